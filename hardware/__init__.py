@@ -1,1 +1,1 @@
-"""Device ports, their Raspberry Pi drivers, virtual twins and chip emulators. Internal."""
+"""Device interfaces, their Raspberry Pi drivers, virtual devices and chip emulators."""

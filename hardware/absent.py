@@ -1,4 +1,4 @@
-"""What stands at a port when the settings turn its device off, or cannot be used."""
+"""The placeholder for a device that the settings turn off or describe wrongly."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,7 +6,7 @@ from hardware.ports import Health, Rgb
 
 
 class Absent:
-    """It fits the reader, lights and buttons ports, and does nothing but say why."""
+    """Stands in for a reader, the lights or the buttons. It only reports its health."""
 
     def __init__(self, health: Health, name: str = "", place: str | None = None) -> None:
         self.name = name

@@ -8,9 +8,9 @@ from typing import get_args
 from hardware.config import ButtonsConfig
 from hardware.driver import Driver
 from hardware.gpio import Gpio
-from hardware.messages import text
 from hardware.ports import ButtonName, Health
 from hardware.problems import BUTTONS
+from sentences import text
 
 # Contacts bounce for a few milliseconds. No finger lets go and presses again this quickly.
 SETTLED_SECONDS = 0.03
@@ -20,7 +20,7 @@ _SPIKE_SECONDS = 0.001
 
 
 class _Button:
-    """A press is a closing of contacts that had settled open, so neither bounce counts."""
+    """Counts a press only if the contacts had been open for a while, which filters out bounce."""
 
     def __init__(self, gpio: Gpio, number: int, on_press: Callable[[], None]) -> None:
         from gpiozero import InputDevice
@@ -50,7 +50,7 @@ class _Button:
         self._device.close()
 
     def _changed(self, at: float, high: int) -> None:
-        """`at` is the kernel's time for the edge, so a late callback is judged the same."""
+        """`at` is the kernel's time for the edge, so a late callback makes no difference."""
         if high:
             self._opened_at, self._held_since = at, None
         elif self._opened_at is None or at - self._opened_at >= SETTLED_SECONDS:
@@ -70,7 +70,7 @@ class GpioButtons(Driver):
         self._on_press = on_press
         self._thread.start()
 
-    def _turn(self) -> Health:
+    def _poll(self) -> Health:
         if not self._buttons:
             self._open()
         stuck = [button for button in self._buttons if button.is_stuck()]
@@ -92,7 +92,7 @@ class GpioButtons(Driver):
             button.listen()
 
     def _pressed(self, name: ButtonName) -> None:
-        self._tell(self._on_press, name)
+        self._notify(self._on_press, name)
 
     def _release(self) -> None:
         self._buttons = []

@@ -1,10 +1,10 @@
-"""Time as the drivers use it."""
+"""The clock that drivers use, which emulators replace."""
 
 from typing import Protocol
 
 
-class Clock(Protocol):
-    """The `time` module is one."""
+class DriverClock(Protocol):
+    """The `time` module fits this protocol."""
 
     def monotonic(self) -> float: ...
 

@@ -8,10 +8,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-ReaderKind = Literal["rc522", "wedge"]
+ReaderKind = Literal["rc522", "wedge", "pcsc"]
 UidForm = Literal["hex", "hex-reversed", "decimal", "decimal-reversed", "wiegand"]
 LightsBackend = Literal["auto", "ws281x", "pi5", "wled", "none"]
 ColourOrder = Literal["GRB", "RGB", "BRG", "RBG", "GBR", "BGR"]
+
+# How much an RC522 can amplify a tag's answer, in decibels, and the chip's code for each.
+RC522_GAINS = {18: 0, 23: 1, 33: 4, 38: 5, 43: 6, 48: 7}
 
 
 class ReaderConfig(Struct, frozen=True, forbid_unknown_fields=True):
@@ -19,6 +22,7 @@ class ReaderConfig(Struct, frozen=True, forbid_unknown_fields=True):
 
     An RC522 is found by `bus` and `chip_select`. A wedge (a USB reader that types) is found by
     `device`: its USB id, such as `ffff:0035`, its name, or its USB socket as Linux names it.
+    A PC/SC reader's `device` is any part of its name, or empty for every such reader.
     """
 
     name: str = "reader"
@@ -28,6 +32,7 @@ class ReaderConfig(Struct, frozen=True, forbid_unknown_fields=True):
     chip_select: int = 0
     device: str = ""
     uid_form: UidForm = "hex"
+    gain: int = 33
 
 
 class LightsConfig(Struct, frozen=True, forbid_unknown_fields=True):
@@ -55,7 +60,7 @@ class ButtonsConfig(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class HardwareConfig(Struct, frozen=True, forbid_unknown_fields=True):
-    """All RC522s share `reset_pin`. An empty `audio_device` is the system's default."""
+    """All RC522s share `reset_pin`. An empty `audio_device` is chosen automatically."""
 
     readers: tuple[ReaderConfig, ...] = (ReaderConfig(),)
     reset_pin: int = 25

@@ -1,4 +1,4 @@
-"""What all real drivers share: a thread that keeps trying, and a health that says why."""
+"""The base of every real driver: a thread that polls and retries, and a health report."""
 
 import logging
 import threading
@@ -7,8 +7,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from hardware.messages import ExplainedError, Message, text
+from hardware.errors import ExplainedError
 from hardware.ports import Health
+from sentences import Text, text
 
 RETRY_SECONDS = 1.0
 _CLOSE_SECONDS = 5.0
@@ -22,11 +23,12 @@ class DeviceFault(ExplainedError):
 
 
 class Driver(ABC):
-    """Attends to one device, turn by turn. Whoever holds `lock` keeps the thread waiting."""
+    """Polls one device on its own thread. Holding `lock` pauses that thread."""
 
     def __init__(self, name: str) -> None:
         self.name = name
         self.lock = threading.RLock()
+        self.has_worked = False
         self._health = Health.up(text("Starting."))
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name=f"device-{name}", daemon=True)
@@ -34,17 +36,18 @@ class Driver(ABC):
     def health(self) -> Health:
         return self._health
 
-    def attend(self) -> None:
-        """Takes one turn now, in the calling thread."""
+    def poll(self) -> None:
+        """Polls the device once, on the calling thread."""
         with self.lock:
             if self._closing.is_set():
                 return
             try:
-                self._report(self._turn())
+                self._report(self._poll())
+                self.has_worked = True
             except DeviceFault as fault:
                 self._fail(fault.message)
             except Exception as error:
-                # The libraries below raise all sorts, and none of them may stop a game.
+                # The device libraries raise many kinds of error, and none may stop a game.
                 self._fail(
                     text(
                         "It failed with “{error}”. Check its wiring, then run the self-test.",
@@ -59,27 +62,27 @@ class Driver(ABC):
             self._thread.join(_CLOSE_SECONDS)
         if self.lock.acquire(timeout=_CLOSE_SECONDS):
             try:
-                self._let_go()
+                self._release_quietly()
             finally:
                 self.lock.release()
 
     @abstractmethod
-    def _turn(self) -> Health:
-        """Opens the device if need be and does its work. Raising lets the device go."""
+    def _poll(self) -> Health:
+        """Opens the device if need be, and polls it. If this raises, the device is closed."""
 
     @abstractmethod
     def _release(self) -> None:
-        """Lets the device go, so that the next turn opens it afresh."""
+        """Closes the device, so that the next poll opens it again."""
 
-    def _rest(self) -> None:
-        """Waits for the next turn."""
+    def _wait(self) -> None:
+        """Waits until the next poll is due."""
         self._closing.wait(RETRY_SECONDS)
 
     def _wake(self) -> None:  # noqa: B027
-        """Cuts short a `_rest` that does not watch `_closing`."""
+        """Interrupts a `_wait` that does not watch `_closing`."""
 
-    def _tell(self, listener: Callable[[_Heard], None] | None, heard: _Heard) -> None:
-        """A listener's bug is not the device's fault."""
+    def _notify(self, listener: Callable[[_Heard], None] | None, heard: _Heard) -> None:
+        """Calls the listener. An error there is logged, and does not mark the device as down."""
         try:
             if listener:
                 listener(heard)
@@ -88,14 +91,14 @@ class Driver(ABC):
 
     def _run(self) -> None:
         while not self._closing.is_set():
-            self.attend()
-            self._rest()
+            self.poll()
+            self._wait()
 
-    def _fail(self, message: Message) -> None:
-        self._let_go()
+    def _fail(self, message: Text) -> None:
+        self._release_quietly()
         self._report(Health.down(message))
 
-    def _let_go(self) -> None:
+    def _release_quietly(self) -> None:
         # A device that has failed may well fail to close too.
         with suppress(Exception):
             self._release()

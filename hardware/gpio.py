@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hardware.driver import DeviceFault
-from hardware.messages import text
+from sentences import text
 
 if TYPE_CHECKING:
     from gpiozero import Factory

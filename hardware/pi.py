@@ -55,7 +55,7 @@ def find_model(root: Path = Path("/")) -> Model | None:
 
 
 def lights_backend(config: LightsConfig, model: Model | None) -> LightsBackend:
-    """The backend with `auto` settled."""
+    """The LED backend to use, with `auto` resolved for this model."""
     if config.backend != "auto":
         return config.backend
     return "pi5" if model and model.generation >= 5 else "ws281x"

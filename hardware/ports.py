@@ -1,4 +1,4 @@
-"""What the table needs from each kind of device. Each has a real driver and a virtual twin.
+"""What the table needs from each kind of device. Each has a real driver and a virtual one.
 
 No method raises because a device is missing or broken: the driver keeps retrying by itself,
 and `health` says what is wrong.
@@ -7,7 +7,7 @@ and `health` says what is wrong.
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from hardware.messages import Message
+from sentences import Text, verbatim
 
 Rgb = tuple[int, int, int]
 ButtonName = Literal["previous", "next", "ok"]
@@ -16,22 +16,23 @@ DARK: Rgb = (0, 0, 0)
 
 
 class Health(NamedTuple):
-    """`detail` says what was found or, when not `ok`, the cause and its cure in a sentence.
-
-    `message` is the same sentence, ready to translate.
-    """
+    """`message` says what was found or, when not `ok`, the cause and its cure."""
 
     ok: bool
-    detail: str = ""
-    message: Message | None = None
+    message: Text = verbatim("")
+
+    @property
+    def detail(self) -> str:
+        """The message in English, for the log."""
+        return str(self.message)
 
     @classmethod
-    def up(cls, message: Message) -> "Health":
-        return cls(True, str(message), message)
+    def up(cls, message: Text) -> "Health":
+        return cls(True, message)
 
     @classmethod
-    def down(cls, message: Message) -> "Health":
-        return cls(False, str(message), message)
+    def down(cls, message: Text) -> "Health":
+        return cls(False, message)
 
 
 class Reader(Protocol):

@@ -1,12 +1,12 @@
-"""What is wrong with a table's wiring settings, named by setting."""
+"""Checks a table's wiring settings, and names each one that is wrong."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hardware.config import HardwareConfig, LightsConfig, ReaderConfig
-from hardware.messages import Message, text
+from hardware.config import RC522_GAINS, HardwareConfig, LightsConfig, ReaderConfig
 from hardware.pi import GPIO_PINS, LED_SPI_PIN, SPI_BUSES, WS281X_PINS
+from sentences import Text, text
 
 LIGHTS = "lights"
 BUTTONS = "buttons"
@@ -17,15 +17,15 @@ _MOST_WLED_LEDS = 1500
 _SD_CARD_DMA = 5
 _HOST = re.compile(r"[A-Za-z0-9]([A-Za-z0-9.-]{0,251}[A-Za-z0-9])?")
 
-_Faults = Iterator[tuple[str, Message]]
+_Faults = Iterator[tuple[str, Text]]
 
 
-class Problem(NamedTuple):
+class WiringProblem(NamedTuple):
     """`device` stays down until `setting`, written like `readers[0].bus`, is put right."""
 
     device: str
     setting: str
-    message: Message
+    message: Text
 
     def __str__(self) -> str:
         return f"{self.setting}: {self.message}"
@@ -40,14 +40,14 @@ class _Claim(NamedTuple):
     shared: str = ""
 
 
-def problems(config: HardwareConfig) -> list[Problem]:
+def problems(config: HardwareConfig) -> list[WiringProblem]:
     found = [
-        Problem(reader.name, f"readers[{index}].{field}", message)
+        WiringProblem(reader.name, f"readers[{index}].{field}", message)
         for index, reader in enumerate(config.readers)
         for field, message in _reader_faults(reader, config.readers[:index])
     ]
     found += [
-        Problem(LIGHTS, f"lights.{field}", message)
+        WiringProblem(LIGHTS, f"lights.{field}", message)
         for field, message in _lights_faults(config.lights)
     ]
     return found + list(_pin_problems(list(_claims(config))))
@@ -56,12 +56,18 @@ def problems(config: HardwareConfig) -> list[Problem]:
 def _reader_faults(reader: ReaderConfig, earlier: tuple[ReaderConfig, ...]) -> _Faults:
     if not reader.name.strip() or reader.name in (LIGHTS, BUTTONS, *(r.name for r in earlier)):
         yield "name", text("Give each reader a name that no other device has.")
+    if reader.gain not in RC522_GAINS:
+        yield "gain", text("It must be 18, 23, 33, 38, 43 or 48, not {n}.", n=str(reader.gain))
     twins = [other for other in earlier if other.kind == reader.kind]
-    if reader.kind == "wedge":
-        wanted = reader.device.strip().casefold()
+    wanted = reader.device.strip().casefold()
+    named_twice = any(other.device.strip().casefold() == wanted for other in twins)
+    if reader.kind == "pcsc":
+        if named_twice:
+            yield "device", text("Two readers name the same USB device. Give each its full name.")
+    elif reader.kind == "wedge":
         if not wanted:
             yield "device", text("Give the USB reader's id or name. The self-test lists them.")
-        elif any(other.device.strip().casefold() == wanted for other in twins):
+        elif named_twice:
             yield "device", text("Two readers name the same USB device. Name each by its socket.")
     elif reader.bus not in SPI_BUSES:
         yield "bus", text("A reader goes on SPI bus 0, 1 or 5, not {bus}.", bus=reader.bus)
@@ -107,7 +113,7 @@ def _outside(field: str, value: float, low: int, high: int) -> _Faults:
 
 
 def _claims(config: HardwareConfig) -> Iterator[_Claim]:
-    """Of two claims that clash the later one loses, so the lights give way to a reader."""
+    """When two claims clash the later one is refused, so readers come before the lights."""
     for index, reader in enumerate(config.readers):
         if reader.kind == "rc522" and reader.bus in SPI_BUSES:
             pins = SPI_BUSES[reader.bus].pins
@@ -125,13 +131,13 @@ def _claims(config: HardwareConfig) -> Iterator[_Claim]:
         yield _Claim(LIGHTS, "lights.pin", (lights.pin,))
 
 
-def _pin_problems(claims: list[_Claim]) -> Iterator[Problem]:
+def _pin_problems(claims: list[_Claim]) -> Iterator[WiringProblem]:
     for index, claim in enumerate(claims):
         if message := _no_such_pin(claim) or _clash(claim, claims[:index]):
-            yield Problem(claim.device, claim.setting, message)
+            yield WiringProblem(claim.device, claim.setting, message)
 
 
-def _no_such_pin(claim: _Claim) -> Message | None:
+def _no_such_pin(claim: _Claim) -> Text | None:
     if claim.pins[0] in GPIO_PINS:
         return None
     return text(
@@ -140,7 +146,7 @@ def _no_such_pin(claim: _Claim) -> Message | None:
     )
 
 
-def _clash(claim: _Claim, earlier: list[_Claim]) -> Message | None:
+def _clash(claim: _Claim, earlier: list[_Claim]) -> Text | None:
     for other in earlier:
         common = [pin for pin in claim.pins if pin in other.pins]
         if not common or (claim.shared and claim.shared == other.shared):

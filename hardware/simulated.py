@@ -1,4 +1,4 @@
-"""Hands for a table that is not real: they tap cards, press buttons and pull plugs."""
+"""Lets tests and the virtual table tap cards, press buttons and unplug devices."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -9,57 +9,57 @@ from hardware.problems import BUTTONS, LIGHTS
 from hardware.uid import parse_uid
 
 
-class Prop(Protocol):
-    """The side of a device that a person touches."""
+class SimulatedDevice(Protocol):
+    """The controls of a simulated device, which do what a person would do to a real one."""
 
     def set_plugged(self, plugged: bool) -> None: ...
 
 
-class ReaderProp(Prop, Protocol):
+class SimulatedReader(SimulatedDevice, Protocol):
     def tap(self, uid: str) -> bool: ...
 
 
-class ButtonsProp(Prop, Protocol):
+class SimulatedButtons(SimulatedDevice, Protocol):
     def press(self, button: ButtonName) -> bool: ...
 
 
-class LightsProp(Prop, Protocol):
+class SimulatedLights(SimulatedDevice, Protocol):
     @property
     def frame(self) -> tuple[Rgb, ...]: ...
 
 
-class Props(Protocol):
-    """Makes each device together with its prop."""
+class SimulatedDevices(Protocol):
+    """Makes each device together with its controls."""
 
-    def reader(self, config: ReaderConfig) -> tuple[Reader, ReaderProp]: ...
+    def reader(self, config: ReaderConfig) -> tuple[Reader, SimulatedReader]: ...
 
-    def lights(self, config: LightsConfig) -> tuple[Lights, LightsProp]: ...
+    def lights(self, config: LightsConfig) -> tuple[Lights, SimulatedLights]: ...
 
-    def buttons(self, config: ButtonsConfig) -> tuple[Buttons, ButtonsProp]: ...
+    def buttons(self, config: ButtonsConfig) -> tuple[Buttons, SimulatedButtons]: ...
 
     def close(self) -> None: ...
 
 
-class Bench:
-    """Builds a virtual or emulated rig's devices, and keeps hold of their props.
+class SimulatedRig:
+    """Builds virtual or emulated devices, and keeps their controls.
 
-    A tap or a press runs its listener in the calling thread, and returns whether it did.
+    A tap or a press runs its listener on the calling thread, and returns whether it did.
     """
 
-    def __init__(self, props: Props) -> None:
-        self._props = props
-        self._readers: dict[str, tuple[Reader, ReaderProp]] = {}
-        self._lights: LightsProp | None = None
-        self._buttons: ButtonsProp | None = None
+    def __init__(self, devices: SimulatedDevices) -> None:
+        self._devices = devices
+        self._readers: dict[str, tuple[Reader, SimulatedReader]] = {}
+        self._lights: SimulatedLights | None = None
+        self._buttons: SimulatedButtons | None = None
         self._on_tap: Callable[[str, str | None], None] | None = None
 
     def tap(self, uid: str, place: str | None = None) -> bool:
-        """A fresh tap, however soon after the last. A place with no reader is lent one."""
+        """Always counts as a new tap. A place with no reader gets a temporary one."""
         uid = parse_uid(uid)
-        there = [prop for reader, prop in self._readers.values() if reader.place == place]
+        there = [device for reader, device in self._readers.values() if reader.place == place]
         if there:
-            return any(prop.tap(uid) for prop in there)
-        return self._tap_lent_reader(uid, place)
+            return any(device.tap(uid) for device in there)
+        return self._tap_temporary_reader(uid, place)
 
     def press(self, button: ButtonName) -> bool:
         return self._buttons is not None and self._buttons.press(button)
@@ -68,42 +68,42 @@ class Bench:
         return self._lights.frame if self._lights else ()
 
     def unplug(self, name: str) -> None:
-        self.prop(name).set_plugged(False)
+        self.device(name).set_plugged(False)
 
     def plug(self, name: str) -> None:
-        self.prop(name).set_plugged(True)
+        self.device(name).set_plugged(True)
 
-    def prop(self, name: str) -> Prop:
-        """Raises `KeyError` if no such device is on the bench."""
+    def device(self, name: str) -> SimulatedDevice:
+        """Raises `KeyError` if the rig has no such device."""
         found = {LIGHTS: self._lights, BUTTONS: self._buttons}.get(name)
         return found or self._readers[name][1]
 
     def reader(self, config: ReaderConfig) -> Reader:
-        reader, _ = self._readers[config.name] = self._props.reader(config)
+        reader, _ = self._readers[config.name] = self._devices.reader(config)
         return reader
 
     def lights(self, config: LightsConfig) -> Lights:
-        lights, self._lights = self._props.lights(config)
+        lights, self._lights = self._devices.lights(config)
         return lights
 
     def buttons(self, config: ButtonsConfig) -> Buttons:
-        buttons, self._buttons = self._props.buttons(config)
+        buttons, self._buttons = self._devices.buttons(config)
         return buttons
 
     def start(self, on_tap: Callable[[str, str | None], None]) -> None:
-        """Names the listener for lent readers."""
+        """Sets the listener of the temporary readers."""
         self._on_tap = on_tap
 
     def close(self) -> None:
         self._on_tap = None
-        self._props.close()
+        self._devices.close()
 
-    def _tap_lent_reader(self, uid: str, place: str | None) -> bool:
+    def _tap_temporary_reader(self, uid: str, place: str | None) -> bool:
         if (on_tap := self._on_tap) is None:
             return False
-        reader, prop = self._props.reader(ReaderConfig(name="lent", place=place))
+        reader, device = self._devices.reader(ReaderConfig(name="temporary", place=place))
         try:
             reader.start(lambda read: on_tap(read, place))
-            return prop.tap(uid)
+            return device.tap(uid)
         finally:
             reader.close()

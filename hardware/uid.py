@@ -1,8 +1,9 @@
-"""A tag's UID as we keep it: all its bytes, in the card's order, as upper-case hex."""
+"""A tag's UID as it is stored: all its bytes, in the card's order, as upper-case hex."""
 
 import re
 
-from hardware.messages import ExplainedError, text
+from hardware.errors import ExplainedError
+from sentences import text
 
 UID_BYTES = (4, 7, 10)
 
@@ -13,7 +14,7 @@ _LONGEST_QUOTE = 40
 
 
 class BadUid(ExplainedError, ValueError):
-    """What was written is no UID."""
+    """The text is not a UID."""
 
 
 def parse_uid(written: str) -> str:
@@ -48,3 +49,8 @@ def parse_uid(written: str) -> str:
             )
         )
     return digits.upper()
+
+
+def is_random(uid: str) -> bool:
+    """ISO 14443-3 keeps four bytes that start with 08 for UIDs that are made up at each tap."""
+    return len(uid) == 8 and uid.startswith("08")

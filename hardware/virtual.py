@@ -1,12 +1,12 @@
-"""A recording twin of each port, with no driver in the way. They run on any computer."""
+"""Virtual devices, which record what they are asked to do. They run on any computer."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
 
 from hardware.config import ButtonsConfig, LightsConfig, ReaderConfig
 from hardware.lights.frames import fit
-from hardware.messages import text
 from hardware.ports import ButtonName, Health, Rgb
+from sentences import text
 
 REMEMBERED = 50
 
@@ -39,7 +39,7 @@ class VirtualReader(VirtualDevice):
         self._on_tap = on_tap
 
     def tap(self, uid: str) -> bool:
-        """Says whether anything heard it."""
+        """Returns whether a listener got the tap."""
         if not self.plugged or self._on_tap is None:
             return False
         self.taps.append(uid)
@@ -57,7 +57,7 @@ class VirtualButtons(VirtualDevice):
         self._on_press = on_press
 
     def press(self, button: ButtonName) -> bool:
-        """Says whether anything heard it."""
+        """Returns whether a listener got the press."""
         if not self.plugged or self._on_press is None:
             return False
         self.presses.append(button)
@@ -90,20 +90,20 @@ class VirtualSpeaker(VirtualDevice):
             self.played.append((cue, volume))
 
 
-class VirtualProps:
-    """Stocks a bench with twins, each of which is its own prop."""
+class VirtualDevices:
+    """Makes the devices of `--hardware virtual`. Each one is also its own controls."""
 
     def reader(self, config: ReaderConfig) -> tuple[VirtualReader, VirtualReader]:
-        twin = VirtualReader(config.name, config.place)
-        return twin, twin
+        device = VirtualReader(config.name, config.place)
+        return device, device
 
     def lights(self, config: LightsConfig) -> tuple[VirtualLights, VirtualLights]:
-        twin = VirtualLights(config.count)
-        return twin, twin
+        device = VirtualLights(config.count)
+        return device, device
 
     def buttons(self, config: ButtonsConfig) -> tuple[VirtualButtons, VirtualButtons]:
-        twin = VirtualButtons()
-        return twin, twin
+        device = VirtualButtons()
+        return device, device
 
     def close(self) -> None:
         pass

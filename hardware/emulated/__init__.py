@@ -1,1 +1,1 @@
-"""Stand-ins for the chips and kernel devices under the real drivers, with their faults."""
+"""Emulators of the chips and kernel devices under the real drivers, faults included."""

@@ -1,4 +1,4 @@
-"""The real buttons driver on mock pins, and a finger whose every press bounces."""
+"""Runs the real buttons driver on mock pins. Every press bounces."""
 
 from hardware.buttons import GpioButtons
 from hardware.config import ButtonsConfig
@@ -25,7 +25,7 @@ class EmulatedButtons:
     def press(self, button: ButtonName) -> bool:
         pin = self.pins[button]
         with self.driver.lock:
-            self.driver.attend()
+            self.driver.poll()
             if pin.broken or pin.when_changed is None:
                 return False
             self.clock.sleep(0.1)
@@ -41,8 +41,8 @@ class EmulatedButtons:
         return True
 
     def set_plugged(self, plugged: bool) -> None:
-        """Takes the pins themselves away. A cut wire would only look like an idle button."""
+        """Makes the pins themselves fail, because a cut wire would look like an idle button."""
         with self.driver.lock:
             for pin in self.pins.values():
                 pin.broken = not plugged
-            self.driver.attend()
+            self.driver.poll()

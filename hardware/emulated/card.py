@@ -46,7 +46,7 @@ class _State(Enum):
     HALT = auto()
 
 
-class Card:
+class EmulatedCard:
     def __init__(self, uid: str) -> None:
         rest = bytes.fromhex(uid)
         parts = []
@@ -61,7 +61,7 @@ class Card:
         self._level = 0
 
     def hear(self, frame: Bits) -> Bits | None:
-        """A frame that the card does not expect sends it back to sleep, in silence."""
+        """Answers a frame. After one that it does not expect, the card sleeps and sends nothing."""
         if self._state is _State.READY:
             return self._single_out(frame)
         if self._state is _State.ACTIVE:

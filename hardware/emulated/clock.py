@@ -1,8 +1,8 @@
-"""Time for emulated chips."""
+"""The clock of the emulated chips."""
 
 
 class SkippingClock:
-    """It moves only when slept on, and sleeping takes no time, so emulation is quick and exact."""
+    """Advances only in `sleep`, which returns at once, so that emulation is quick and exact."""
 
     def __init__(self) -> None:
         self._now = 0.0

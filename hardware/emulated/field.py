@@ -1,14 +1,18 @@
-"""The air above a reader: the cards in it, their collisions and its noise."""
+"""A reader's radio field: the cards in it, their collisions, and noise."""
 
 from collections import deque
 from functools import reduce
 from operator import or_
 from typing import Literal, NamedTuple
 
-from hardware.emulated.card import Bits, Card
+from hardware.emulated.card import Bits, EmulatedCard
 
 # `flipped` changes a bit and leaves the parity right, so only the BCC or the CRC can tell.
 Mishap = Literal["lost", "parity", "flipped", "pulled-away"]
+
+# In decibels, and made up: real figures depend on the board and the tag.
+_LEAST_HEARD = 18
+_DROWNED_BY = 6
 
 
 class Heard(NamedTuple):
@@ -20,24 +24,28 @@ class Heard(NamedTuple):
 
 
 class Field:
-    """Each reply takes the next of `mishaps`, where None lets it through."""
+    """Each reply suffers the next fault in `mishaps`. None there leaves the reply intact."""
 
     def __init__(self) -> None:
         self.mishaps: deque[Mishap | None] = deque()
-        self._cards: dict[str, Card] = {}
+        self._cards: dict[str, tuple[EmulatedCard, int]] = {}
 
-    def place(self, uid: str) -> None:
-        self._cards[uid] = Card(uid)
+    def place(self, uid: str, fainter_by: int = 0) -> None:
+        """A far or small tag answers some decibels fainter than a card that lies on the reader."""
+        self._cards[uid] = (EmulatedCard(uid), fainter_by)
 
     def lift(self, uid: str) -> None:
         self._cards.pop(uid, None)
 
     def switch_off(self) -> None:
-        for card in list(self._cards.values()):
+        for card, _ in list(self._cards.values()):
             card.lose_power()
 
-    def carry(self, frame: Bits) -> Heard | None:
-        replies = [reply for card in list(self._cards.values()) if (reply := card.hear(frame))]
+    def carry(self, frame: Bits, gain: int) -> Heard | None:
+        cards = list(self._cards.values())
+        answers = [(reply, gain - loss) for card, loss in cards if (reply := card.hear(frame))]
+        least = max([_LEAST_HEARD, *(strength - _DROWNED_BY for _, strength in answers)])
+        replies = [reply for reply, strength in answers if strength >= least]
         if not replies:
             return None
         heard = _together(replies)

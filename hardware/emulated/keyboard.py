@@ -1,14 +1,14 @@
-"""A wedge whose key presses reach evdev's own reading code, as the kernel's structs in a pipe."""
+"""An emulated keyboard wedge. It writes the kernel's key events to a pipe that evdev reads."""
 
 import errno
 import os
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from evdev import DeviceInfo, InputEvent, ecodes
 from evdev.eventio import EventIO
 
-from hardware.clock import Clock
+from hardware.clock import DriverClock
 from hardware.config import UidForm
 from hardware.wedge.keyboards import ENTER, Keyboard, characters
 
@@ -17,28 +17,29 @@ _DIGITS_BY_BYTES = {4: 10, 7: 17, 10: 25}
 
 
 class Wedge:
-    def __init__(self, name: str, form: UidForm, clock: Clock) -> None:
+    def __init__(self, name: str, form: UidForm, clock: DriverClock) -> None:
         self.name = name
         self.plugged = True
         self.node: _Node | None = None
         self._form = form
         self._clock = clock
 
-    def keyboards(self) -> Iterator[Keyboard]:
-        if self.plugged:
+    def keyboards(self, but: Sequence[object] = ()) -> Iterator[Keyboard]:
+        if self.plugged and self.name not in but:
             self.node = _Node(self)
             yield self.node
 
     def read_tag(self, uid: str) -> bool:
         return self.type(_written(bytes.fromhex(uid), self._form) + ENTER)
 
-    def type(self, line: str) -> bool:
-        """Says whether anything was listening."""
+    def type(self, line: Iterable[str], gap: float = 0) -> bool:
+        """Returns whether anything was listening. An empty string presses an arrow key."""
         if not self.plugged or self.node is None:
             return False
         codes = {character: code for code, character in reversed(characters().items())}
-        seconds, micros = divmod(round(self._clock.monotonic() * 1e6), 1_000_000)
         for character in line:
+            self._clock.sleep(gap)
+            seconds, micros = divmod(round(self._clock.monotonic() * 1e6), 1_000_000)
             for value in (1, 0):
                 key = _EVENT.pack(seconds, micros, ecodes.EV_KEY, codes[character], value)
                 os.write(self.node.inlet, key + _EVENT.pack(seconds, micros, ecodes.EV_SYN, 0, 0))
@@ -46,10 +47,11 @@ class Wedge:
 
 
 class _Node(EventIO):
-    """What opening /dev/input/eventN gives."""
+    """Stands in for an open /dev/input/eventN."""
 
     def __init__(self, wedge: Wedge) -> None:
         self.name = wedge.name
+        self.path: str | bytes = wedge.name
         self.phys = "usb-emulated/input0"
         self.info = DeviceInfo(ecodes.BUS_USB, 0xFFFF, 0x0035, 1)
         self.grabbed = False
@@ -58,6 +60,9 @@ class _Node(EventIO):
 
     def grab(self) -> None:
         self.grabbed = True
+
+    def ungrab(self) -> None:
+        self.grabbed = False
 
     def read(self) -> Iterator[InputEvent]:
         if not self._wedge.plugged:

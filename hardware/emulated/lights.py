@@ -22,7 +22,7 @@ class EmulatedLights:
     def frame(self) -> tuple[Rgb, ...]:
         """What the LEDs show once the driver has sent the newest frame."""
         with self.driver.lock:
-            self.driver.attend()
+            self.driver.poll()
             levels = self.strip.levels()
         return tuple(zip(levels[::3], levels[1::3], levels[2::3], strict=True))
 
@@ -30,5 +30,5 @@ class EmulatedLights:
         with self.driver.lock:
             self.strip.set_plugged(plugged)
             # A refusal from the network shows only on the send after the one that caused it.
-            self.driver.attend()
-            self.driver.attend()
+            self.driver.poll()
+            self.driver.poll()

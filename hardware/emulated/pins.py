@@ -1,4 +1,4 @@
-"""gpiozero's mock pins, with wires that lead somewhere and edges that a clock can time."""
+"""gpiozero's mock pins, which can drive an emulated chip and time their edges."""
 
 import errno
 import os
@@ -7,7 +7,7 @@ from typing import Any
 
 from gpiozero.pins.mock import MockFactory, MockPin
 
-from hardware.clock import Clock
+from hardware.clock import DriverClock
 
 
 class WiredPin(MockPin):  # type: ignore[misc]
@@ -32,6 +32,6 @@ class WiredPin(MockPin):  # type: ignore[misc]
 
 
 class Header(MockFactory):  # type: ignore[misc]
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: DriverClock) -> None:
         super().__init__(revision="c03111", pin_class=WiredPin)
         self.ticks = clock.monotonic

@@ -1,10 +1,10 @@
-"""An RC522 at the level of its registers, standing where `spidev.SpiDev` would."""
+"""Emulates an RC522's registers, in place of `spidev.SpiDev`."""
 
 import errno
 import os
 from typing import Literal
 
-from hardware.clock import Clock
+from hardware.clock import DriverClock
 from hardware.emulated.card import Bits, crc_a
 from hardware.emulated.field import Field, Heard
 
@@ -15,12 +15,15 @@ _COMMAND, _COM_IRQ, _DIV_IRQ, _ERROR = 0x01, 0x04, 0x05, 0x06
 _FIFO_DATA, _FIFO_LEVEL, _CONTROL, _BIT_FRAMING, _COLL = 0x09, 0x0A, 0x0C, 0x0D, 0x0E
 _MODE, _TX_CONTROL, _TX_ASK, _CRC_HIGH, _CRC_LOW = 0x11, 0x14, 0x15, 0x21, 0x22
 _T_MODE, _T_PRESCALER, _T_RELOAD_HIGH, _T_RELOAD_LOW, _VERSION = 0x2A, 0x2B, 0x2C, 0x2D, 0x37
+_RF_CONFIG = 0x26
 _CALC_CRC, _TRANSCEIVE, _SOFT_RESET = 0x03, 0x0C, 0x0F
 
 _DEFAULTS = {
     _COMMAND: 0x20, _COM_IRQ: 0x14, _CONTROL: 0x10, _COLL: 0xA0, _MODE: 0x3F, _TX_CONTROL: 0x80,
+    _RF_CONFIG: 0x48,
 }  # fmt: skip
 _CRC_PRESETS = (0x0000, 0x6363, 0xA671, 0xFFFF)
+_GAIN_DECIBELS = (18, 23, 18, 23, 33, 38, 43, 48)
 _FIFO_BYTES = 64
 _CARRIER_HERTZ = 13.56e6
 _AIR_BIT_SECONDS = 9 / 8 * 128 / _CARRIER_HERTZ
@@ -28,7 +31,9 @@ _TURN_ROUND_SECONDS = 90e-6
 
 
 class Rc522:
-    def __init__(self, clock: Clock, version: int = 0x92, start_up_seconds: float = 0.0) -> None:
+    def __init__(
+        self, clock: DriverClock, version: int = 0x92, start_up_seconds: float = 0.0
+    ) -> None:
         self.field = Field()
         self.fault: Fault | None = None
         self.transfers = 0
@@ -131,7 +136,8 @@ class Rc522:
         if self.fault == "stalled":
             return
         on_air = self._registers[_TX_CONTROL] & 0x03 and self._registers[_TX_ASK] & 0x40
-        heard = self.field.carry(frame) if on_air and self.fault != "deaf" else None
+        gain = _GAIN_DECIBELS[self._registers[_RF_CONFIG] >> 4 & 0x07]
+        heard = self.field.carry(frame, gain) if on_air and self.fault != "deaf" else None
         sent_at = self._now() + frame.length * _AIR_BIT_SECONDS
         if heard:
             reply_seconds = _TURN_ROUND_SECONDS + heard.bits.length * _AIR_BIT_SECONDS

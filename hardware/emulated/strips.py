@@ -1,9 +1,10 @@
-"""The far end of each kind of LED output: what a strip would show, and a plug to pull."""
+"""An emulated LED strip for each kind of output. Each can be read and unplugged."""
 
 import errno
 import os
 import socket
 from contextlib import suppress
+from pathlib import Path
 
 from hardware.config import ColourOrder, LightsConfig
 from hardware.emulated import ws281x_child
@@ -23,7 +24,7 @@ def _as_shown(wire: bytes, order: ColourOrder) -> bytes:
 
 
 class SpiStrip:
-    """Its wire is a file in memory, shared with the LED child."""
+    """The bytes on its wire are kept in a memory file, which the LED child process shares."""
 
     def __init__(self, config: LightsConfig) -> None:
         self._config = config
@@ -48,7 +49,7 @@ class SpiStrip:
 
 
 class PioStrip:
-    """The Pi 5 kernel driver's rules for a write, for an overlay of `overlay_leds`."""
+    """Checks each write as the Pi 5 kernel driver does, for an overlay of `overlay_leds`."""
 
     def __init__(self, config: LightsConfig) -> None:
         self.overlay_leds = config.count
@@ -56,7 +57,7 @@ class PioStrip:
         self._plugged = True
         self._brightness = 255
         self._wire = bytes(3 * config.count)
-        self.output = Pi5Strip(config, os.devnull, self._pwrite)
+        self.output = Pi5Strip(config, os.devnull, self._pwrite, Path(os.devnull))
 
     def levels(self) -> bytes:
         return _as_shown(self._wire, self._order)
@@ -76,7 +77,7 @@ class PioStrip:
             self._brightness = data[0]
         else:
             self._wire = bytes(
-                round(255 * (data[led + channel] * self._brightness // 255 / 255) ** (1 / 0.45))
+                int(255 * (data[led + channel] * self._brightness // 255 / 255) ** (1 / 0.45))
                 for led in range(0, len(data), 4)
                 for channel in (1, 0, 2)
             )
@@ -84,7 +85,7 @@ class PioStrip:
 
 
 class WledStrip(wled.WledBoard):
-    """The real sender, and a board on the loopback address, whatever host the settings name."""
+    """The real sender, and an emulated board on the loopback address whatever the settings say."""
 
     def __init__(self, config: LightsConfig) -> None:
         self._shown = bytes(3 * config.count)
@@ -111,7 +112,7 @@ class WledStrip(wled.WledBoard):
             self._board.close()
             self._board = _listen(address[1])
         else:
-            # Joined to itself, it keeps its port and refuses everyone else.
+            # Connected to itself, the socket keeps its port and refuses other senders.
             self._board.connect(address)
             self._shown = bytes(len(self._shown))
 

@@ -1,4 +1,4 @@
-"""From the colours that a game asks for to the levels that the LEDs are sent."""
+"""Converts the colours that a game asks for into the levels that the LEDs are sent."""
 
 from collections.abc import Sequence
 from itertools import chain

@@ -1,4 +1,4 @@
-"""The lights port over any output. The newest frame wins, and the caller never waits."""
+"""Sends frames to any LED output. Only the newest is sent, and the caller never waits."""
 
 import threading
 from collections.abc import Sequence
@@ -7,9 +7,9 @@ from typing import Protocol
 from hardware.config import LightsConfig
 from hardware.driver import RETRY_SECONDS, Driver
 from hardware.lights.frames import Dimmer
-from hardware.messages import Message
 from hardware.ports import Health, Rgb
 from hardware.problems import LIGHTS
+from sentences import Text
 
 # WLED goes back to its own effects after 2.5 s of silence, and a strip that lost power is blank.
 RESEND_SECONDS = 1.0
@@ -18,8 +18,8 @@ RESEND_SECONDS = 1.0
 class Output(Protocol):
     """A way of reaching the LEDs. Any method may raise, and is then followed by `close`."""
 
-    def open(self) -> Message:
-        """Returns what was found."""
+    def open(self) -> Text:
+        """Returns a sentence that says what was found."""
 
     def send(self, levels: bytes) -> None:
         """Red, green and blue for each LED, as bright as they are to shine."""
@@ -34,7 +34,7 @@ class StripLights(Driver):
         super().__init__(LIGHTS)
         self._dimmer = Dimmer(config)
         self._output = output
-        self._found: Message | None = None
+        self._found: Text | None = None
         self._frame: tuple[Rgb, ...] = ()
         self._changed = threading.Event()
         self._thread.start()
@@ -43,13 +43,13 @@ class StripLights(Driver):
         self._frame = tuple(frame)
         self._changed.set()
 
-    def _turn(self) -> Health:
+    def _poll(self) -> Health:
         if self._found is None:
             self._found = self._output.open()
         self._output.send(self._dimmer.levels(self._frame))
         return Health.up(self._found)
 
-    def _rest(self) -> None:
+    def _wait(self) -> None:
         if self._found is None:
             self._closing.wait(RETRY_SECONDS)
         else:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from hardware.driver import DeviceFault
-from hardware.messages import Message, text
+from sentences import Text, text
 
 HEADER = struct.Struct(">BBBBIH")
 VERSION_1 = 0x40
@@ -25,7 +25,7 @@ class WledBoard:
         self._socket: socket.socket | None = None
         self._sequence = cycle(range(1, 16))
 
-    def open(self) -> Message:
+    def open(self) -> Text:
         self._socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         try:
             self._socket.connect(self._address)

@@ -11,20 +11,19 @@ from hardware.config import LightsConfig
 from hardware.driver import DeviceFault
 from hardware.lights import ws281x_child
 from hardware.lights.frames import for_grb_driver
-from hardware.messages import Message, text
 from hardware.pi import LED_SPI_PIN
+from sentences import Text, text
 
 # Starting Python costs a Pi a good part of a second, and most failures last until a reboot.
 RESPAWN_SECONDS = 10.0
 _START_SECONDS = 20.0
 _FRAME_SECONDS = 3.0
-_UNKNOWN_BOARD = "-3"
 _NO_ACCESS = ("-4", "-5", "-8")
 _NO_SPI = ("-13", "-14")
 
 
 class Ws281xStrip:
-    """`program` is what Python runs: the child, or something that ends by calling it."""
+    """`program` is the child module to run. The emulator passes one that wraps the real child."""
 
     def __init__(
         self,
@@ -34,10 +33,10 @@ class Ws281xStrip:
         self._config = config
         settings = (config.count, config.pin, config.dma)
         self._command = [sys.executable, "-P", *program, *map(str, settings)]
-        self._failed: tuple[float, Message] | None = None
+        self._failed: tuple[float, Text] | None = None
         self.child: subprocess.Popen[bytes] | None = None
 
-    def open(self) -> Message:
+    def open(self) -> Text:
         if self._failed and time.monotonic() - self._failed[0] < RESPAWN_SECONDS:
             raise DeviceFault(self._failed[1])
         # In a session of its own, Ctrl+C does not reach it before the dark frame does.
@@ -61,7 +60,7 @@ class Ws281xStrip:
     def send(self, levels: bytes) -> None:
         assert self.child is not None
         assert self.child.stdin is not None
-        # If the child has gone, its last words or its silence say why.
+        # If the child has ended, reading its answer below gives the reason.
         with suppress(BrokenPipeError):
             self.child.stdin.write(for_grb_driver(levels, self._config.colour_order))
         self._await_answer(_FRAME_SECONDS)
@@ -88,22 +87,17 @@ class Ws281xStrip:
         if answer != ws281x_child.DONE:
             raise DeviceFault(self._explain(answer))
 
-    def _explain(self, answer: str) -> Message:
+    def _explain(self, answer: str) -> Text:
         if not answer:
             return text("The LED driver crashed or hung, and is being started again.")
         code = answer.partition(" code ")[2].partition(" ")[0]
-        if code == _UNKNOWN_BOARD:
-            return text(
-                "The LED library does not know this board. On a Pi 5, set lights.backend to "
-                "“pi5”. On any other, update cybertable or use a WLED board."
-            )
         if self._config.pin != LED_SPI_PIN:
             return text(
                 "LEDs on GPIO {pin} need root, which cybertable does not have. "
                 "Move their data wire to GPIO 10.",
                 pin=self._config.pin,
             )
-        if code in _NO_ACCESS + _NO_SPI:
+        if code in _NO_ACCESS + _NO_SPI or answer == ws281x_child.SPI_FAILED:
             return text(
                 "The LEDs cannot use SPI0. Add “dtparam=spi=on” to /boot/firmware/config.txt, "
                 "add this user to the groups spi and gpio, and reboot."

@@ -1,8 +1,9 @@
-"""The mfrc522 library's chip class, with its waiting and its error reports put right."""
+"""Corrects the waiting and the error reports of the mfrc522 library's chip class."""
 
 from collections.abc import Sequence
 
-from hardware.clock import Clock
+from hardware.clock import DriverClock
+from hardware.config import RC522_GAINS
 from hardware.rc522.frames import ChipStalled, Garbled, Reply
 from hardware.rc522.library import MFRC522
 from hardware.rc522.wiring import START_UP_SECONDS, Spi
@@ -18,6 +19,7 @@ _CRC_IRQ = 0x04
 _COLLISION_ERROR = 0x08
 _FRAME_ERRORS = 0x13
 _COLLISION_UNKNOWN = 0x20
+_GAIN_BITS = 0x70
 
 # The library's timer ticks every 0.5 ms. A card starts to answer within 0.1 ms.
 _TIMER_TICKS = 2
@@ -26,15 +28,18 @@ _LOOK_AGAIN_SECONDS = 0.002
 _LOOKS = 10
 # A card needs this long in a new field before it can listen.
 _CARD_WAKES_SECONDS = 0.005
+# And this long with no field before it forgets that it was halted.
+_CARD_FORGETS_SECONDS = 0.006
 
 
 class Chip(MFRC522):  # type: ignore[misc]
     MI_COLLISION = 3
 
-    def __init__(self, spi: Spi, clock: Clock) -> None:
+    def __init__(self, spi: Spi, clock: DriverClock, gain: int) -> None:
         # The library's own constructor drives GPIO 22 and adds a log handler on every retry.
         self.spi = spi
         self._clock = clock
+        self._gain = RC522_GAINS[gain] << 4
 
     def MFRC522_Reset(self) -> None:
         super().MFRC522_Reset()
@@ -43,10 +48,18 @@ class Chip(MFRC522):  # type: ignore[misc]
     def MFRC522_Init(self) -> None:
         super().MFRC522_Init()
         self.Write_MFRC522(self.TReloadRegL, _TIMER_TICKS)
+        others = self.Read_MFRC522(self.RFCfgReg) & ~_GAIN_BITS
+        self.Write_MFRC522(self.RFCfgReg, others | self._gain)
         self._clock.sleep(_CARD_WAKES_SECONDS)
 
+    def restart_cards(self) -> None:
+        """Cuts the cards' power for a moment. They wake in the pause between two polls."""
+        self.AntennaOff()
+        self._clock.sleep(_CARD_FORGETS_SECONDS)
+        self.AntennaOn()
+
     def MFRC522_ToCard(self, command: int, sendData: Sequence[int]) -> tuple[int, list[int], int]:
-        """The library spins 2,000 times on silence, and calls silence and a collision alike."""
+        """Replaces the library's, which spins 2,000 times and confuses silence with a collision."""
         self.Write_MFRC522(self.CommandReg, self.PCD_IDLE)
         self.Write_MFRC522(self.CommIrqReg, _ALL_IRQS)
         self.Write_MFRC522(self.FIFOLevelReg, _FLUSH_FIFO)
@@ -64,7 +77,7 @@ class Chip(MFRC522):  # type: ignore[misc]
         return self.MI_ERR if errors & _FRAME_ERRORS else self.MI_OK, data, 8 * length
 
     def version(self) -> int | None:
-        """None if no chip answers. NXP's say 0x91 or 0x92, and copies say all sorts."""
+        """None if no chip answers. NXP's chips give 0x91 or 0x92, and clones give other values."""
         version: int = self.Read_MFRC522(self.VersionReg)
         return None if version in _NO_CHIP else version
 

@@ -1,4 +1,4 @@
-"""What can come of sending a frame to the cards on a reader."""
+"""The possible outcomes of sending a frame to the cards on a reader."""
 
 from typing import NamedTuple, Protocol
 
@@ -18,7 +18,7 @@ class ChipStalled(Exception):
     """The chip reported neither an answer nor the end of its timer."""
 
 
-class Radio(Protocol):
+class Transceiver(Protocol):
     def exchange(self, frame: bytes, last_bits: int = 0, align: int = 0) -> Reply | None: ...
 
     def with_crc(self, frame: bytes) -> bytes: ...

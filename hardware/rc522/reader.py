@@ -1,18 +1,18 @@
-"""One RC522: polled for cards, checked on every poll, and reset until it answers."""
+"""The RC522 driver. It polls for cards, checks the chip, and resets one that has failed."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from hardware.clock import Clock
+from hardware.clock import DriverClock
 from hardware.config import ReaderConfig
 from hardware.driver import RETRY_SECONDS, DeviceFault, Driver
-from hardware.messages import Message, text
 from hardware.pi import SPI_BUSES
 from hardware.ports import Health
 from hardware.rc522.cards import Sighting, look
 from hardware.rc522.frames import ChipStalled
-from hardware.rc522.presence import Presence
+from hardware.rc522.presence import RestingCards
 from hardware.rc522.wiring import ResetLine, Spi
+from sentences import Text, text
 
 if TYPE_CHECKING:
     from hardware.rc522.chip import Chip
@@ -26,7 +26,11 @@ UNREADABLE_AFTER_POLLS = 40
 
 class Rc522Reader(Driver):
     def __init__(
-        self, config: ReaderConfig, open_spi: Callable[[], Spi], reset: ResetLine, clock: Clock
+        self,
+        config: ReaderConfig,
+        open_spi: Callable[[], Spi],
+        reset: ResetLine,
+        clock: DriverClock,
     ) -> None:
         super().__init__(config.name)
         self.place = config.place
@@ -36,7 +40,7 @@ class Rc522Reader(Driver):
         self._clock = clock
         self._chip: Chip | None = None
         self._version = 0
-        self._presence = Presence()
+        self._presence = RestingCards()
         self._empty_polls = 0
         self._unclear_polls = 0
         self._on_tap: Callable[[str], None] | None = None
@@ -50,12 +54,15 @@ class Rc522Reader(Driver):
         self._on_tap = on_tap
         self._thread.start()
 
-    def _turn(self) -> Health:
-        sighting = self._poll(self._ready_chip())
+    def _poll(self) -> Health:
+        chip = self._ready_chip()
+        sighting = self._read_cards(chip)
         self._empty_polls = 0 if sighting.uids else self._empty_polls + 1
         self._unclear_polls = 0 if sighting.clear else self._unclear_polls + 1
         for uid in self._presence.arrivals(sighting):
-            self._tell(self._on_tap, uid)
+            self._notify(self._on_tap, uid)
+        if sighting.uids or not sighting.clear:
+            chip.restart_cards()
         if self._unclear_polls >= UNREADABLE_AFTER_POLLS:
             return Health.down(
                 text("It cannot read what is on it. Take every card off, and keep metal away.")
@@ -69,7 +76,7 @@ class Rc522Reader(Driver):
             )
         )
 
-    def _poll(self, chip: "Chip") -> Sighting:
+    def _read_cards(self, chip: "Chip") -> Sighting:
         try:
             return look(chip)
         except ChipStalled:
@@ -84,14 +91,14 @@ class Rc522Reader(Driver):
         if self._chip is None:
             from hardware.rc522.chip import Chip
 
-            self._chip = Chip(self._open_spi(), self._clock)
+            self._chip = Chip(self._open_spi(), self._clock, self._config.gain)
             self._restart(self._chip)
         elif self._empty_polls >= REFRESH_AFTER_EMPTY_POLLS or not self._chip.is_ready():
             self._restart(self._chip)
         return self._chip
 
     def _restart(self, chip: "Chip") -> None:
-        """A soft reset and, should that fail, the reset line."""
+        """Tries a soft reset, and then the reset line."""
         self._empty_polls = 0
         self._reset.hold_high()
         fault = self._initialise(chip)
@@ -100,7 +107,7 @@ class Rc522Reader(Driver):
         if fault:
             raise DeviceFault(fault)
 
-    def _initialise(self, chip: "Chip") -> Message | None:
+    def _initialise(self, chip: "Chip") -> Text | None:
         version = chip.version()
         if version is None:
             return text(
@@ -113,14 +120,14 @@ class Rc522Reader(Driver):
         chip.MFRC522_Init()
         return None if chip.is_ready() else self._unsteady()
 
-    def _unsteady(self) -> Message:
+    def _unsteady(self) -> Text:
         return text(
             "The reader on SPI{bus} answers but does not work. "
             "Check for a loose wire, and keep its wires under 50 cm.",
             bus=self._config.bus,
         )
 
-    def _rest(self) -> None:
+    def _wait(self) -> None:
         self._closing.wait(POLL_SECONDS if self._chip else RETRY_SECONDS)
 
     def _release(self) -> None:

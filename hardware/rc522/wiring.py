@@ -3,12 +3,12 @@
 import threading
 from typing import TYPE_CHECKING, Protocol
 
-from hardware.clock import Clock
+from hardware.clock import DriverClock
 from hardware.config import ReaderConfig
 from hardware.driver import DeviceFault
 from hardware.gpio import Gpio
-from hardware.messages import text
 from hardware.pi import SPI_BUSES
+from sentences import text
 
 if TYPE_CHECKING:
     from gpiozero import OutputDevice
@@ -63,7 +63,7 @@ def open_spi(config: ReaderConfig) -> Spi:
 class ResetLine:
     """While RST is low, every reader is off."""
 
-    def __init__(self, gpio: Gpio, pin: int, clock: Clock) -> None:
+    def __init__(self, gpio: Gpio, pin: int, clock: DriverClock) -> None:
         self._gpio = gpio
         self._pin = pin
         self._clock = clock
@@ -82,7 +82,7 @@ class ResetLine:
                 self._clock.sleep(START_UP_SECONDS)
 
     def pulse(self) -> bool:
-        """Restarts every reader, unless that was tried lately. Says whether it did."""
+        """Restarts every reader, unless that was tried lately. Returns whether it did."""
         with self._lock:
             now = self._clock.monotonic()
             lately = self._pulsed_at is not None and now - self._pulsed_at < PULSE_EVERY_SECONDS

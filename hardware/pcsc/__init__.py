@@ -1,0 +1,1 @@
+"""The driver for PC/SC readers, such as the ACR122U, through pyscard."""
