@@ -3,42 +3,60 @@
 import re
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
+from typing import NamedTuple
 
-from controller.contract import Piece, Text, listed, text
-from controller.decks.errors import BadFile, in_row
-from controller.decks.tables import Row, read_table, write_csv
-from hardware.uid import BadUid, parse_uid
+from controller.contract import Piece, Text, listed, ntext, text
+from controller.spreadsheets.errors import BadFile, in_row
+from controller.spreadsheets.tables import Row, read_table, write_csv
+from hardware.uid import BadUid, is_random, parse_uid
 
 COLUMNS = ("uid", "card")
 
 
+class TagsFile(NamedTuple):
+    """Each UID's piece, and a sentence that says what the file was read as."""
+
+    tags: dict[str, Piece]
+    read_as: Text
+
+    def summary(self) -> Text:
+        return ntext(
+            "Imported {n} tag. {read_as}",
+            "Imported {n} tags. {read_as}",
+            len(self.tags),
+            read_as=self.read_as,
+        )
+
+
 def read_tags(
     data: bytes, pieces: Mapping[str, Collection[str]], bound: Mapping[str, Piece]
-) -> dict[str, Piece]:
-    """Each UID's piece, or `BadFile`.
+) -> TagsFile:
+    """Reads every row, or raises `BadFile`.
 
     `pieces` has the ids in each deck. A tag in `bound` may be repeated, but not moved.
     """
-    rows = read_table(data, COLUMNS).rows
+    table = read_table(data, COLUMNS)
     known = {
         deck.casefold(): {id.casefold(): Piece(deck, id) for id in ids}
         for deck, ids in pieces.items()
     }
     tags: dict[str, Piece] = {}
     first_rows: dict[str, int] = {}
-    for row in rows:
+    for row in table.rows:
         with in_row(row.number):
             uid, piece = _uid(row), _piece(row.cells["card"], known)
+            if is_random(uid) and uid not in bound:
+                raise BadFile(_no_tag(uid))
             if tags.setdefault(uid, piece) != piece:
                 raise BadFile(_two_cards(uid, piece, tags[uid], first_rows[uid]))
             if bound.get(uid, piece) != piece:
                 raise BadFile(_in_use(uid, piece, bound[uid]))
         first_rows.setdefault(uid, row.number)
-    return tags
+    return TagsFile(tags, table.read_as)
 
 
 def write_tags(tags: Mapping[str, Piece]) -> bytes:
-    """The colons stop a spreadsheet from taking a UID for a number."""
+    """Writes each UID with colons, so that no spreadsheet takes it for a number."""
     in_order = sorted(tags.items(), key=lambda tag: (str(tag[1]), tag[0]))
     return write_csv(COLUMNS, [(_with_colons(uid), str(piece)) for uid, piece in in_order])
 
@@ -61,7 +79,7 @@ def _uid(row: Row) -> str:
     try:
         return parse_uid(written)
     except BadUid as error:
-        raise BadFile(Text(*error.message)) from None
+        raise BadFile(error.message) from None
 
 
 def _piece(written: str, known: Mapping[str, Mapping[str, Piece]]) -> Piece:
@@ -96,6 +114,14 @@ def _piece(written: str, known: Mapping[str, Mapping[str, Piece]]) -> Piece:
             )
         )
     raise BadFile(text("The deck “{deck}” has no card “{id}”.", deck=wanted.deck, id=wanted.id))
+
+
+def _no_tag(uid: str) -> Text:
+    return text(
+        "The UID {uid} comes from a phone or a bank card: four bytes that start with 08 change at "
+        "every tap. Remove the row, and use a sticker for that card.",
+        uid=_with_colons(uid),
+    )
 
 
 def _two_cards(uid: str, piece: Piece, other: Piece, other_row: int) -> Text:

@@ -2,27 +2,33 @@
 
 from controller.contract.frozen import Frozen
 from controller.contract.moves import Move
-from controller.contract.text import Text
+from sentences import Text
 
 
 class Choice(Frozen, frozen=True, omit_defaults=True):
     """A move that `play` would accept as it stands.
 
     Choices that share a `group` fold into one submenu for the three buttons. `confirm` marks a
-    choice that cannot be taken back, so pages and menus ask first.
+    choice that cannot be taken back, so pages and menus ask first. A `secret` choice would tell
+    a neighbour something, so pages show it under the cover only.
     """
 
     label: Text
     move: Move
     group: Text | None = None
     confirm: bool = False
+    secret: bool = False
 
 
 class Choices(Frozen, frozen=True):
-    """One line on what the game wants from this actor, and the ready moves, likeliest first."""
+    """One line on what the game wants from this actor, and the ready moves, likeliest first.
+
+    Anybody nearby can read `prompt`. Pages show `secret_prompt` under the cover only.
+    """
 
     prompt: Text | None = None
     ready: tuple[Choice, ...] = ()
+    secret_prompt: Text | None = None
 
 
 NO_CHOICES = Choices()

@@ -1,12 +1,14 @@
 """JSON for anything that holds `Text`: whole for the store, translated for the outside."""
 
-from functools import cache
-from typing import Any, TypeVar
+import zlib
+from functools import cache, partial
+from typing import Any, TypeVar, get_origin
 
 import msgspec
 
-from controller.contract.text import Text, Value, Who, verbatim
+from controller.contract.deck import Deck, DeckType
 from controller.contract.translator import NO_NAMES, Names, Translator
+from sentences import Text, Value, Who, verbatim
 
 T = TypeVar("T")
 
@@ -16,6 +18,8 @@ def _pack(value: object) -> object:
         return {"id": value.id, "args": value.args, "plural": value.plural}
     if isinstance(value, Who):
         return {"seat": value.seat}
+    if isinstance(value, Deck):
+        return value.name
     raise NotImplementedError(f"{type(value).__name__} cannot be stored")
 
 
@@ -43,11 +47,15 @@ def _read_text(kind: type, raw: Any) -> Text:
     return value
 
 
+def _read_with_deck(deck: Deck, kind: type, raw: Any) -> object:
+    return deck if issubclass(get_origin(kind) or kind, Deck) else _read_text(kind, raw)
+
+
 _STORED = msgspec.json.Encoder(enc_hook=_pack)
 
 
 def dump(value: object) -> bytes:
-    """The stored form, which `load` reads back equal."""
+    """The stored form, which `load` reads back equal. A deck is stored as its name alone."""
     return _STORED.encode(value)
 
 
@@ -61,7 +69,28 @@ def _decoder(kind: Any) -> "msgspec.json.Decoder[Any]":
     return msgspec.json.Decoder(kind, dec_hook=_read_text)
 
 
-def load(data: bytes | str | msgspec.Raw, kind: type[T]) -> T:
-    """Reads either form. A finished string comes back as verbatim `Text`."""
-    loaded: T = _decoder(kind).decode(data)  # type: ignore[arg-type]
+def load(data: bytes | str | msgspec.Raw, kind: type[T], deck: Deck | None = None) -> T:
+    """Reads either form. A finished string comes back as verbatim `Text`.
+
+    `deck` takes its place wherever the stored value held a deck.
+    """
+    decoder = _decoder(kind)  # type: ignore[arg-type]
+    if deck:
+        decoder = msgspec.json.Decoder(kind, dec_hook=partial(_read_with_deck, deck))
+    loaded: T = decoder.decode(data)
     return loaded
+
+
+def load_deck(kind: DeckType, name: str, cards: bytes) -> Deck:
+    """`cards` is what `dump` made of a deck's cards."""
+    return kind.deck(name, load(cards, list[kind.card_type]))  # type: ignore[name-defined]
+
+
+def dump_small(value: object) -> bytes:
+    """`dump`, compressed. A state is written with every move, and an SD card wears out."""
+    return zlib.compress(dump(value), 1)
+
+
+def unpacked(stored: bytes) -> bytes:
+    """The JSON of a stored state. Version 1 of the tables stored it uncompressed."""
+    return stored if stored.startswith(b"{") else zlib.decompress(stored)

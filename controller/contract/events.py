@@ -3,11 +3,11 @@
 from typing import Any
 
 from controller.contract.frozen import Frozen
-from controller.contract.text import Text
+from sentences import Text
 
 
 class Cue(Frozen, frozen=True, omit_defaults=True):
-    """A named light and sound effect. `sounds.cues` lists the names that have a sound.
+    """A named light and sound effect. The name is a common cue's, or one that the game declares.
 
     `level` is the loudness from 0 to 1; `worth`, `at` (a board point) and `seat` steer the lights.
     """
@@ -35,10 +35,12 @@ class Event(Frozen, frozen=True, omit_defaults=True):
 class Refused(Exception):
     """A move that changes nothing, with a sentence that a ten-year-old can act on.
 
-    `cue` replaces the usual refusal light and sound when the move came from a reader.
+    `cue` replaces the usual refusal light and sound when the move came from a reader. Pages
+    show a `secret` reason under the cover only.
     """
 
-    def __init__(self, reason: Text, cue: Cue | None = None) -> None:
+    def __init__(self, reason: Text, cue: Cue | None = None, *, secret: bool = False) -> None:
         super().__init__(reason)
         self.reason = reason
         self.cue = cue
+        self.secret = secret

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import inspect
 
 from controller.contract.game import AnyGame
-from controller.contract.text import Text, listed, text
+from sentences import Text, listed, text
 
 _WORDS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
@@ -46,8 +46,10 @@ def read_options(game: AnyGame, given: Mapping[str, object]) -> Any:
                 )
             )
         values[name] = _read_one(game, fields[name], value)
-    preset = values.get("preset", fields["preset"].default) if "preset" in fields else ""
-    return game.options_type(**{**game.presets.get(str(preset), {}), **values})
+    if presets := game.presets:
+        preset = values.get(presets.option, fields[presets.option].default)
+        values = {**presets.defaults.get(str(preset), {}), **values}
+    return game.options_type(**values)
 
 
 def _read_one(game: AnyGame, field: inspect.Field, value: object) -> object:

@@ -1,7 +1,7 @@
 """The things that can carry a tag: cards, pawns and board points."""
 
 from controller.contract.frozen import Frozen
-from controller.contract.text import Text
+from sentences import Text
 
 
 class Piece(Frozen, frozen=True):
@@ -24,6 +24,7 @@ class PieceInfo(Frozen, frozen=True):
 
     `icon` is a lucide name and `colour` a name from the palette. A deck is fully tagged when its
     `required` pieces are. `point` is the board point to light while this piece is enrolled.
+    `marks` are what a player must read on the real piece, each as an icon, a colour and a name.
     """
 
     id: str
@@ -33,3 +34,4 @@ class PieceInfo(Frozen, frozen=True):
     colour: str = "mint"
     required: bool = True
     point: str = ""
+    marks: tuple[tuple[str, str, Text], ...] = ()

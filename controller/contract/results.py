@@ -1,7 +1,7 @@
 """How a match ended, and what there is to learn from it."""
 
 from controller.contract.frozen import Frozen
-from controller.contract.text import Text
+from sentences import Text
 
 
 class Result(Frozen, frozen=True):
@@ -30,6 +30,19 @@ class Idea(Frozen, frozen=True):
     times: int = 1
 
 
+class Asked(Frozen, frozen=True):
+    """One question that a game put to a seat. A lesson files it under the pupil who sat there.
+
+    `objective` is the id of one of the game's objectives, and `idea.advice` is the reason.
+    `right` is None if the seat gave no answer.
+    """
+
+    seat: int
+    objective: str
+    idea: Idea
+    right: bool | None
+
+
 class Report(Frozen, frozen=True):
     """Made once when the match ends, and stored. It may tell every secret."""
 
@@ -37,3 +50,4 @@ class Report(Frozen, frozen=True):
     sections: tuple[Section, ...] = ()
     missed: tuple[Idea, ...] = ()
     questions: tuple[Text, ...] = ()
+    asked: tuple[Asked, ...] = ()

@@ -1,10 +1,11 @@
 """What a game says about itself, and what it is handed at the start."""
 
-from typing import Generic, TypeVar
+from collections.abc import Mapping
+from typing import Generic, NamedTuple, TypeVar
 
 from controller.contract.deck import Deck
 from controller.contract.frozen import Frozen
-from controller.contract.text import Text
+from sentences import Text
 
 OptionValue = bool | int | float | str
 OptionsT = TypeVar("OptionsT")
@@ -13,7 +14,8 @@ OptionsT = TypeVar("OptionsT")
 class About(Frozen, frozen=True):
     """For menus and lobbies. `icon` is a lucide name, `colour` a palette name.
 
-    `how_to_play` is five short lines; `order` places the game in menus.
+    `how_to_play` is five short lines; `order` places the game in menus. `mascot` and `backdrop`
+    are the names of pictures.
     """
 
     title: Text
@@ -26,6 +28,8 @@ class About(Frozen, frozen=True):
     house_rules: tuple[Text, ...]
     credit: Text
     order: int
+    mascot: str = "mascot"
+    backdrop: str = "backdrop"
 
 
 class OptionInfo(Frozen, frozen=True):
@@ -35,6 +39,21 @@ class OptionInfo(Frozen, frozen=True):
     label: Text
     help: Text | None = None
     values: tuple[tuple[str, Text], ...] = ()
+
+
+class Presets(NamedTuple):
+    """An option whose value changes the defaults of others: `defaults[value]` has the changes."""
+
+    option: str
+    defaults: Mapping[str, Mapping[str, OptionValue]]
+
+
+class RealCards(NamedTuple):
+    """The option that chooses between real cards and phones, and its value for each."""
+
+    option: str
+    at_table: str
+    on_phones: str
 
 
 class Seating(Frozen, frozen=True):

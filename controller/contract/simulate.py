@@ -1,4 +1,4 @@
-"""Bots against bare rules: no room, no store and no waiting."""
+"""Plays bots against a game's rules, with no room, store or waiting."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -15,8 +15,8 @@ from controller.contract.moves import Move
 from controller.contract.options import BadOption, read_options
 from controller.contract.rng import Rng, Stream
 from controller.contract.setup import Setup
-from controller.contract.text import text
 from controller.contract.timers import BELL_KEY
+from sentences import text
 
 MOST_MOVES = 20_000
 
@@ -51,11 +51,12 @@ def bot_setup(
     game: AnyGame, players: int | None, given: Mapping[str, object], deck: Deck | None = None
 ) -> Setup[Any]:
     """A set-up that bots can play: they hold their cards as phones do. None is the best size."""
-    wanted = {"cards": "phones", **given} if game.has_real_cards else given
-    options = read_options(game, wanted)
+    on_phones = game.card_options(real=False)
+    options = read_options(game, {**on_phones, **given})
     seating = game.seating(options)
     if not seating.phones:
-        raise BadOption(text("Bots cannot hold real cards. Use cards=phones."))
+        fix = " ".join(map("=".join, on_phones.items()))
+        raise BadOption(text("Bots cannot hold real cards. Use {option}.", option=fix))
     players = seating.best if players is None else players
     if not seating.least <= players <= seating.most:
         raise BadOption(
@@ -76,13 +77,12 @@ def playthrough(
     rng, stream = Rng(seed), Rng(seed).stream("bots")
     state, events = game.start(setup, rng)
     yield Step(state, tuple(events))
-    rung = False
     for _ in range(MOST_MOVES):
         if game.result(state) is not None:
             return
         bell = next((timer for timer in game.timers(state) if timer.key == BELL_KEY), None)
-        if bell and not rung and game.progress(state).seconds >= bell.seconds:
-            rung, actor, move = True, CLOCK, bell.move
+        if bell and not state.last_round and game.progress(state).seconds >= bell.seconds:
+            actor, move = CLOCK, bell.move
         elif turn := _next_move(game, state, setup.seats, policy, stream):
             actor, move = turn
         else:
@@ -94,7 +94,10 @@ def playthrough(
 def _next_move(
     game: AnyGame, state: Any, seats: int, policy: Policy, stream: Stream
 ) -> tuple[Actor, Move] | None:
-    """Seats with nothing to decide go first, as they would while another is thinking."""
+    """Returns a bot's move or, if there is none, the next timer's.
+
+    Seats with nothing to decide go first, as they would while another is thinking.
+    """
     order = stream.sample(range(1, seats + 1), seats)
     for seat in sorted(order, key=lambda seat: bool(game.decision(state, seat_actor(seat)))):
         if (move := policy(game, state, seat, stream)) is not None:

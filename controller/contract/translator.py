@@ -1,10 +1,14 @@
-"""Turns `Text` into the sentence that is shown."""
+"""Turns `Text` into the sentence that is shown, in one language."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from gettext import NullTranslations
 from types import MappingProxyType
 
-from controller.contract.text import VERBATIM, Text, Value, Who, text
+from babel import Locale, UnknownLocaleError
+from babel.lists import format_list
+
+from sentences import ENGLISH_LOCALE, Text, Value, Who, text
 
 Names = Mapping[int, str]
 NO_NAMES: Names = MappingProxyType({})
@@ -20,35 +24,35 @@ class Translator:
     def say(self, message: Text, names: Names = NO_NAMES) -> str:
         """The finished sentence, with `names` (seat to name) in place of each `Who`."""
         # An event is said to every viewer after each of the next twenty moves, so keep the words.
-        last = message.last_said
-        if last is None or last[0] is not self or last[1] != names:
-            last = message.last_said = (self, names, self._sentence(message, names))
-        return last[2]
+        if message.last_said is None:
+            message.last_said = {}
+        last = message.last_said.get(self)
+        if last is None or last[0] != names:
+            words = message.filled(self.translations, lambda value: self._value(value, names))
+            last = message.last_said[self] = (names, words)
+        return last[1]
 
-    def _sentence(self, message: Text, names: Names) -> str:
-        if message.id == VERBATIM:
-            return self._value(message.args[0][1], names)
-        if message.plural:
-            count = message.args[0][1]
-            assert isinstance(count, int)
-            pattern = self.translations.ngettext(message.id, message.plural, count)
-        else:
-            pattern = self.translations.gettext(message.id)
-        if not message.args:
-            return pattern
-        return pattern.format_map({key: self._value(value, names) for key, value in message.args})
+    def set_apart(self, words: str) -> str:
+        """A name, or other words that are not ours, as they go into a sentence."""
+        return words
+
+    @cached_property
+    def _locale(self) -> Locale:
+        """A language that Babel does not know joins its lists as English does."""
+        try:
+            return Locale.parse(ENGLISH_LOCALE if self.language == "en" else self.language)
+        except (UnknownLocaleError, ValueError):
+            return Locale.parse(ENGLISH_LOCALE)
 
     def _value(self, value: Value, names: Names) -> str:
         if isinstance(value, Text):
             return self.say(value, names)
         if isinstance(value, Who):
-            return names.get(value.seat) or self.say(text("Seat {n}", n=value.seat))
+            name = names.get(value.seat)
+            return self.set_apart(name) if name else self.say(text("Seat {n}", n=value.seat))
         if isinstance(value, tuple):
-            words = [self._value(item, names) for item in value]
-            if len(words) < 2:
-                return "".join(words)
-            return self.say(text("{some} and {last}", some=", ".join(words[:-1]), last=words[-1]))
-        return str(value)
+            return format_list([self._value(item, names) for item in value], locale=self._locale)
+        return self.set_apart(value) if isinstance(value, str) else str(value)
 
 
 ENGLISH = Translator("en", NullTranslations())

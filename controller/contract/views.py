@@ -5,15 +5,19 @@ from typing import Any, Generic, Literal, TypeVar
 from msgspec import Struct
 
 from controller.contract.events import Cue
+from controller.contract.practice import HandCard
 from controller.contract.results import Result
-from controller.contract.text import Text
+from sentences import Text
 
 GameViewT = TypeVar("GameViewT")
 LOBBY = "lobby"
 
 
 class SeatInfo(Struct, frozen=True):
-    """`look` picks the seat's colour and shape in the palette. It follows the pawn, if any."""
+    """`look` picks the seat's colour and shape in the palette. It follows the pawn, if any.
+
+    `picture` is the name of the picture that stands for the player.
+    """
 
     seat: int
     name: str
@@ -21,6 +25,7 @@ class SeatInfo(Struct, frozen=True):
     look: int
     pawn: str | None = None
     left: bool = False
+    picture: str = "mascot"
 
 
 class Me(Struct, frozen=True):
@@ -37,6 +42,7 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     move: Any
     group: Text | None = None
     confirm: bool = False
+    secret: bool = False
 
 
 class News(Struct, frozen=True):
@@ -68,11 +74,21 @@ class Countdown(Struct, frozen=True):
         return Countdown(left, self.seconds, self.kind, self.rate, bell_left)
 
 
+class Coach(Struct, frozen=True):
+    """The step of a practice or demo that is shown, counted from 0, and the learner's seat."""
+
+    words: Text
+    step: int
+    steps: int
+    seat: int
+    hand: tuple[HandCard, ...] = ()
+
+
 class RoomInfo(Struct, frozen=True):
     """Public facts about the room. `match` counts the matches played in it.
 
     `notes` are warnings for the lobby, or the reason for a pause. `time_scale` stretches the
-    game's countdowns, and 0 switches them off. A `hall` is where a class waits for its groups.
+    game's countdowns, and 0 switches them off.
     """
 
     code: str
@@ -87,12 +103,16 @@ class RoomInfo(Struct, frozen=True):
     demo: bool = False
     locked: bool = False
     time_scale: float = 1.0
-    hall: bool = False
     notes: tuple[Text, ...] = ()
+    group: int = 0
+    """Its number among the groups of a lesson, or 0."""
 
 
 class View(Struct, Generic[GameViewT], frozen=True):
-    """`game` is None in the lobby. `questions` are the debrief's, once the match is over."""
+    """`game` is None in the lobby. `questions` are the debrief's, once the match is over.
+
+    `aloud` is what the table may read out. Only a view with no seat has any.
+    """
 
     phase: str
     over: bool
@@ -105,8 +125,11 @@ class View(Struct, Generic[GameViewT], frozen=True):
     room: RoomInfo
     me: Me | None = None
     prompt: Text | None = None
+    secret_prompt: Text | None = None
     result: Result | None = None
     questions: tuple[Text, ...] = ()
+    coach: Coach | None = None
+    aloud: tuple[Text, ...] = ()
     timer: Countdown | None = None
 
     @property

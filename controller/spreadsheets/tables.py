@@ -1,30 +1,36 @@
-"""The one reader of tables as people save them, and the one writer of clean CSV."""
+"""Reads a table from a CSV file or a workbook as people save them, and writes one as CSV."""
 
 import csv
+import os
+import pickle
+import subprocess
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from io import StringIO
 from itertools import islice
 from typing import NamedTuple
 
-from controller.contract import listed, ntext, text
-from controller.decks.cells import cell_text, guarded
-from controller.decks.csv_grid import SEPARATORS, check_widths, csv_lines
-from controller.decks.encodings import decode
-from controller.decks.errors import BadFile, in_row
-from controller.decks.grid import (
+from controller.contract import Text, listed, ntext, text
+from controller.spreadsheets.cells import cell_text, guarded
+from controller.spreadsheets.csv_grid import SEPARATORS, check_widths, csv_rows, decode
+from controller.spreadsheets.errors import BadFile, in_row
+from controller.spreadsheets.grid import (
     MEBIBYTE,
     MOST_BYTES,
     MOST_ROWS,
     MOST_ROWS_ABOVE_HEADER,
+    TOO_MANY_ROWS,
+    WORKBOOK_TOO_LARGE,
+    ZIP,
     Cell,
     Line,
-    too_many_rows,
-    within_limit,
+    filled,
+    numbered,
 )
 
-_ZIP = b"PK\x03\x04"
-_OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
+_XLS = b"\xd0\xcf\x11\xe0"
+_WORKBOOK_SECONDS = 60
 
 
 class Row(NamedTuple):
@@ -36,68 +42,77 @@ class Row(NamedTuple):
 
 
 class Table(NamedTuple):
+    """`read_as` is a sentence that names the format or the text encoding, for the user to check."""
+
     rows: list[Row]
     ignored_columns: list[str]
+    read_as: Text
 
 
 def read_table(data: bytes, required: Sequence[str], optional: Sequence[str] = ()) -> Table:
-    """CSV or xlsx, told apart by content. Every row has every column asked for, if only as ""."""
+    """The format is told from the content. A missing optional cell is given as ""."""
     if len(data) > MOST_BYTES:
         raise BadFile(
             text("The file is too large. The limit is {n} MiB.", n=MOST_BYTES // MEBIBYTE)
         )
-    if data.startswith(_OLD_OR_LOCKED_WORKBOOK):
-        raise BadFile(
-            text("This is an old xls workbook, or has a password. Save it as plain xlsx or CSV.")
-        )
-    header, *lines = (_from_xlsx if data.startswith(_ZIP) else _from_csv)(data, required)
+    read = _from_workbook if data.startswith((ZIP, _XLS)) else _from_csv
+    (header, *lines), read_as = read(data, required)
     names, wanted = _names(header), (*required, *optional)
     for name in wanted:
         if names.count(name) > 1:
             raise BadFile(text("There are two columns called “{name}”.", name=name), header.number)
     lines = [line for line in lines if _missing(line, required)]
     if len(lines) > MOST_ROWS:
-        raise too_many_rows()
+        raise BadFile(TOO_MANY_ROWS)
     rows = [_row(line, names, wanted) for line in lines]
     ignored = [name for name in names if name and name not in wanted]
-    return Table([row for row in rows if any(row.cells.values())], ignored)
+    return Table([row for row in rows if any(row.cells.values())], ignored, read_as)
 
 
-def write_csv(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> bytes:
-    """UTF-8 with the mark that Excel needs to recognise it."""
+def write_csv(columns: Sequence[str], rows: Iterable[Sequence[str | int]]) -> bytes:
+    """Writes UTF-8, with the byte-order mark that Excel needs to recognise it."""
     file = StringIO(newline="")
-    csv.writer(file).writerows([columns, *([guarded(value) for value in row] for row in rows)])
+    cells = ([guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    csv.writer(file).writerows([columns, *cells])
     return file.getvalue().encode("utf-8-sig")
 
 
-def _from_csv(data: bytes, required: Sequence[str]) -> list[Line]:
-    words = decode(data)
-    tops = {separator: _top(csv_lines(words, separator, strict=False)) for separator in SEPARATORS}
+def _from_csv(data: bytes, required: Sequence[str]) -> tuple[list[Line], Text]:
+    words, read_as = decode(data)
+    tops = {s: _top(filled(csv_rows(words, s, strict=False))) for s in SEPARATORS}
     separator = next((s for s, top in tops.items() if _from_header(top, required)), None)
     if separator is None:
         raise _no_header(tops.values(), required)
-    lines = _from_header(within_limit(csv_lines(words, separator)), required)
+    lines = _from_header(numbered(csv_rows(words, separator)), required)
     check_widths(lines[0], lines[1:])
-    return lines
+    return lines, read_as
 
 
-def _from_xlsx(data: bytes, required: Sequence[str]) -> list[Line]:
-    from controller.decks.xlsx_grid import xlsx_sheets
-
-    sheets = xlsx_sheets(data)
+def _from_workbook(data: bytes, required: Sequence[str]) -> tuple[list[Line], Text]:
+    command = [sys.executable, "-P", "-m", "controller.spreadsheets.workbook_grid"]
+    # openpyxl loads numpy, which would reserve memory for a thread on every core.
+    env = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+    try:
+        output = subprocess.check_output(
+            command, input=data, env=env, stderr=subprocess.DEVNULL, timeout=_WORKBOOK_SECONDS
+        )
+    except subprocess.SubprocessError:
+        raise BadFile(WORKBOOK_TOO_LARGE) from None
+    if isinstance(sheets := pickle.loads(output), Text):
+        raise BadFile(sheets)
     tables = {name: t for name, lines in sheets.items() if (t := _from_header(lines, required))}
     if not tables:
         raise _no_header(map(_top, sheets.values()), required)
-    filled = [name for name, lines in tables.items() if len(lines) > 1]
-    if len(filled) > 1:
+    used = [name for name, lines in tables.items() if len(lines) > 1]
+    if len(used) > 1:
         raise BadFile(
-            text("The sheets {names} each have a table. Keep only one.", names=listed(filled))
+            text("The sheets {names} each have a table. Keep only one.", names=listed(used))
         )
-    return max(tables.values(), key=len)
+    return max(tables.values(), key=len), text("Read as a workbook.")
 
 
 def _top(lines: Iterable[Line]) -> list[Line]:
-    """Where a header may be. A fault met on the way is reported by the reading proper."""
+    """The first lines, among which the header must be. Faults in them are reported later."""
     top: list[Line] = []
     with suppress(BadFile):
         top.extend(islice(lines, MOST_ROWS_ABOVE_HEADER + 1))

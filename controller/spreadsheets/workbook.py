@@ -12,7 +12,7 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
-from controller.look.palette import HUES
+from controller.theme.palette import HUES
 
 CellValue = str | int | datetime
 

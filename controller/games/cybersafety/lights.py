@@ -6,8 +6,9 @@ from controller.contract.board import CORE, RINGS
 from controller.contract.views import View
 from controller.games.cybersafety.content.card import SUITS
 from controller.games.cybersafety.rules.view import CyberSafetyView
-from controller.station.layers import (
+from controller.lights.layers import (
     RING_POINTS,
+    GameLights,
     Layer,
     Moment,
     Priority,
@@ -56,3 +57,6 @@ def layers(view: View[CyberSafetyView], moment: Moment) -> Iterator[Layer]:
     look = next(info.look for info in view.seats if info.seat == seat)
     yield Layer(Priority.ZONES, fill(RING_POINTS[_RIM], seat_led(look, 0.5)))
     yield countdown_ring(moment, _RIM)
+
+
+LIGHTS = GameLights(layers)

@@ -12,9 +12,9 @@ from controller.contract.views import View
 from controller.games.leet_h4x.content.cards import CARDS, SYMBOL_CARDS
 from controller.games.leet_h4x.content.servers import ServerId
 from controller.games.leet_h4x.rules.view import HackView, ServerView, TableView
-from controller.look.palette import Rgb
-from controller.station.layers import (
+from controller.lights.layers import (
     RING_POINTS,
+    GameLights,
     Layer,
     Moment,
     Priority,
@@ -26,6 +26,7 @@ from controller.station.layers import (
     seat_led,
     sweep,
 )
+from controller.theme.palette import Rgb
 
 _HOURS = {"1": (7, 8, 9), "2": (11, 12, 1), "3": (3, 4, 5)}
 _RINGS = {"f": ("bear", "ant"), "b": ("duck", "cat")}
@@ -90,3 +91,6 @@ def _code(hack: HackView, moment: Moment) -> dict[str, Rgb]:
 def _police(moment: Moment) -> dict[str, Rgb]:
     points, level = RING_POINTS["eagle"], pulse(moment)
     return fill(points[:6], led("sky", level)) | fill(points[6:], led("coral", level))
+
+
+LIGHTS = GameLights(layers, effect)

@@ -1,28 +1,67 @@
 """The rules sheet. Every card of this game is on the phones, so there is nothing else to print."""
 
-from controller.contract import text
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from controller.contract import Text, text, verbatim
 from controller.contract.deck import Deck
 from controller.games.leet_h4x.content.cards import CARDS
 from controller.games.leet_h4x.content.ice import ICE, PENALTIES
-from controller.paper.blocks import Heading, Paragraph
-from controller.paper.parts import Kit
-from controller.paper.table import Table
+from controller.games.leet_h4x.content.servers import PRIZES
+from controller.paper.blocks import Drawing, Heading, Paragraph
+from controller.paper.canvas import PageCanvas
+from controller.paper.geometry import PageBox
+from controller.paper.parts import GamePaper, Kit
+
+_ROW_MM = 15
+
+
+class _Entry(NamedTuple):
+    picture: str
+    title: Text
+    words: Text
+
+
+def _row(entries: Sequence[_Entry], across: int, canvas: PageCanvas, box: PageBox) -> None:
+    width = box.width / across
+    for index, entry in enumerate(entries):
+        x = box.x + index * width
+        canvas.picture(entry.picture, PageBox(x, box.y, 13, 13))
+        words = PageBox(x + 15, box.y, width - 16, _ROW_MM)
+        used = canvas.text(entry.title, words._replace(height=10), 10, bold=True)
+        canvas.text(entry.words, words._replace(y=box.y + used, height=_ROW_MM - used), 9.5)
+
+
+def _gallery(entries: Sequence[_Entry], across: int = 3) -> Iterator[Drawing]:
+    for first in range(0, len(entries), across):
+        yield Drawing(_ROW_MM, partial(_row, entries[first : first + across], across))
 
 
 def kit(deck: Deck | None) -> Kit:
-    key = text(
-        "Codes: E is Exploit, V Virus, T Trojan, R Rootkit; the 0-day gives three E. The secrets "
-        "are worth 6, 3, 2 and 1 VP. The other two servers are Honeypots, which bring a raid. "
-        "A back server opens once the one in front is taken or offline."
-    )
-    ice = [(info.title, info.code, PENALTIES[info.penalty]) for info in ICE.values()]
-    cards = [(info.title, info.effect) for info in CARDS.values() if not info.symbols]
+    prizes = [
+        _Entry(it.picture, it.title, text("{n} VP", n=it.vp) if it.vp else text("A raid"))
+        for it in PRIZES.values()
+    ]
+    locks = [
+        _Entry(it.picture, text("{ice}: {code}", ice=it.title, code=it.code), PENALTIES[it.penalty])
+        for it in ICE.values()
+    ]
+    keys = [card for card in CARDS.values() if card.symbols]
+    others = [card for card in CARDS.values() if not card.symbols]
     return Kit(
         rules=[
-            Heading(text("Servers and cards")),
-            Paragraph(key),
-            Table((text("ICE"), text("Code"), text("If the hack fails")), ice),
-            Table((text("Card"), text("What it does")), cards),
+            Heading(text("In the vaults")),
+            Paragraph(text("A back vault opens once the one in front is taken or offline.")),
+            *_gallery(prizes, 5),
+            Heading(text("The locks, their codes, and what failing costs")),
+            *_gallery(locks),
+            Heading(text("The cards, and the symbols that they supply")),
+            *_gallery([_Entry(it.picture, it.title, verbatim(it.symbols)) for it in keys], 5),
+            *_gallery([_Entry(it.picture, it.title, it.effect) for it in others]),
         ],
         parts=[],
     )
+
+
+PAPER = GamePaper(kit)

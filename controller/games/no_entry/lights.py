@@ -11,9 +11,9 @@ from controller.contract.views import View
 from controller.games.no_entry.rules.state import SIDES, Side
 from controller.games.no_entry.rules.view import NoEntryView, Verdict
 from controller.games.no_entry.rules.words import SIDE_LOOKS
-from controller.look.palette import Rgb
-from controller.station.layers import (
+from controller.lights.layers import (
     DARK,
+    GameLights,
     Layer,
     Moment,
     Priority,
@@ -23,6 +23,7 @@ from controller.station.layers import (
     led,
     pulse,
 )
+from controller.theme.palette import Rgb
 
 _HOURS_UPWARDS: dict[Side, tuple[int, ...]] = {
     "attacker": (7, 8, 9, 10, 11),
@@ -84,3 +85,6 @@ def _verdict(verdict: Verdict) -> dict[str, Rgb]:
         else:
             colours |= fill(HALVES[side], DARK) | fill(_DASHES[side], led("coral"))
     return colours
+
+
+LIGHTS = GameLights(layers, effect)

@@ -108,4 +108,4 @@ def _draw(path: Path, title: str, measured: Losses, exact: Losses) -> None:
         raise click.ClickException(f"{path} cannot be written: {error.strerror}.") from None
 
 
-COMMANDS: list[click.Command] = [study]
+COMMANDS = click.Group(commands=[study])

@@ -5,9 +5,10 @@ the Internet. One unit is the distance between two neighbouring computers.
 """
 
 from functools import lru_cache
-from math import cos, sin, tau
+from math import copysign
 from typing import NamedTuple
 
+from controller.games.protection_and_deception.content.cards import art
 from controller.games.protection_and_deception.rules.board import (
     COLUMNS,
     INTERNET,
@@ -24,17 +25,16 @@ from controller.games.protection_and_deception.rules.lan import (
     Lan,
     neighbours,
 )
-from controller.games.protection_and_deception.rules.view import GameView, RingView
+from controller.games.protection_and_deception.rules.view import ComputerView, GameView, RingView
 
 Point = tuple[float, float]
 Curve = tuple[Point, Point, Point, Point]
 """A cubic Bézier curve."""
 
-LENGTH, WIDTH = 13.4, 8.0
+WIDTH = 8.0
 NODE_RADIUS = 0.36
 
-_RIM = 0.5
-_ROUTER_ROW, _GATEWAY_ROW, _COMPUTER_ROW, _BACK_ROW = 1.95, 2.85, 4.3, 6.15
+_ROUTER_ROW, _GATEWAY_ROW, _COMPUTER_ROW, _BACK_ROW = 1.95, 2.9, 4.3, 6.15
 _COLUMNS_ACROSS = (-3.0, -1.0, 1.0, 3.0)
 _DUAL: dict[str, Point] = {
     "C1": (4.2, 2.4),
@@ -53,12 +53,6 @@ class Layout(NamedTuple):
     points: dict[str, Point]
     curves: dict[tuple[str, str], Curve]
 
-    def between(self, start: str, end: str, share: float) -> Point:
-        """A point on the way along a link."""
-        if (start, end) in self.curves:
-            return along(self.curves[start, end], share)
-        return along(self.curves[end, start], 1 - share)
-
 
 @lru_cache(maxsize=64)
 def layout(lans: tuple[Lan, ...]) -> Layout:
@@ -73,7 +67,14 @@ def layout(lans: tuple[Lan, ...]) -> Layout:
 
 
 def kind_of(where: str) -> str:
-    return {"C": "computer", "M": "mesh", "R": "router", "N": "internet"}[name_at(where)[0]]
+    """It is also the name of the place's picture."""
+    return {"C": "computer", "M": "mesh", "R": "router", "N": "hub"}[name_at(where)[0]]
+
+
+def computer_art(computer: ComputerView, colour: str) -> str:
+    if computer.wrecked:
+        return art("wreck")
+    return art("critical") if computer.critical else art("computer", colour)
 
 
 def along(curve: Curve, share: float) -> Point:
@@ -98,26 +99,34 @@ def _lan_points(lan: Lan) -> dict[str, Point]:
 
 
 def _curve(start: Point, end: Point) -> Curve:
-    """A long link bows behind the row of computers, or winds between two rows."""
+    """A link bows in front of two neighbouring computers, behind others, or winds between rows."""
     (x1, y1), (x2, y2) = start, end
     apart = abs(y2 - y1)
+    if abs(x1) == abs(x2) == _COMPUTER_ROW:
+        bow = x1 * (1 + (0.7 + 0.03 * apart if apart > 1 else -1) / _COMPUTER_ROW)
+        return start, (bow, y1), (bow, y2), end
     if apart <= 1:
         return start, start, end, end
-    if abs(x1) == abs(x2) == _COMPUTER_ROW:
-        behind = x1 * (1 + (0.7 + 0.15 * apart) / _COMPUTER_ROW)
-        return start, (behind, y1), (behind, y2), end
     if {abs(x1), abs(x2)} & {_COMPUTER_ROW, _GATEWAY_ROW}:
         return start, (x1 + (x2 - x1) * 0.7, y1), (x1 + (x2 - x1) * 0.3, y2), end
     return start, start, end, end
 
 
+@lru_cache(maxsize=64)
+def length(lans: tuple[Lan, ...]) -> float:
+    """From end to end, with room for what stands on the outermost places."""
+    drawn = layout(lans)
+    places = [abs(x) + 0.65 for x, _ in drawn.points.values()]
+    links = [abs(along(curve, 0.5)[0]) + 0.1 for curve in drawn.curves.values()]
+    return 2 * max(places + links)
+
+
 def ring_point(game: GameView, ring: RingView) -> Point:
-    """Rings that share a place sit round its rim, clear of its name."""
+    """Rings that share a place fan out on its roomier side, clear of the places next to it."""
     x, y = layout(game.lans).points[ring.at]
     company = [each.id for each in game.rings if each.at == ring.at]
-    # They fan out on the roomier side, so that none can be read as a neighbour's.
-    roomy = 0 if kind_of(ring.at) == "computer" else -1 / 4
-    fanned = company.index(ring.id) - (len(company) - 1) / 2
-    angle = tau * (roomy + fanned / max(len(company), 6))
-    towards_middle = -1 if x > 0 else 1
-    return x + towards_middle * _RIM * cos(angle), y + _RIM * sin(angle)
+    index, gaps = company.index(ring.id), len(company) - 1
+    spacing = min(0.7, 1.0 / max(gaps, 1))
+    if kind_of(ring.at) == "computer":
+        return x - copysign(0.3 + 0.6 * spacing * index, x), y
+    return x, y + spacing * (index - gaps / 2)

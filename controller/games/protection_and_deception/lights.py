@@ -12,10 +12,10 @@ from controller.games.protection_and_deception.content.cards import VERDICT_LOOK
 from controller.games.protection_and_deception.rules.board import SEATS, place
 from controller.games.protection_and_deception.rules.lan import COMPUTERS
 from controller.games.protection_and_deception.rules.view import ComputerView, GameView
-from controller.look.palette import Rgb
-from controller.station.layers import (
+from controller.lights.layers import (
     DARK,
     RING_POINTS,
+    GameLights,
     Layer,
     Moment,
     Priority,
@@ -25,6 +25,7 @@ from controller.station.layers import (
     ripple,
     seat_led,
 )
+from controller.theme.palette import Rgb
 
 _HOURS = {1: (11, 10, 8, 7), 2: (1, 2, 4, 5)}
 _RING_PAIRS = (("home", "ant"), ("cat", "duck"))
@@ -66,3 +67,6 @@ def _spoke(computer: ComputerView, colour: Rgb) -> tuple[Rgb, Rgb]:
     if computer.wrecked:
         return DARK, led("coral", 0.3)
     return led("white") if computer.critical else colour, colour
+
+
+LIGHTS = GameLights(layers, effect)

@@ -16,11 +16,11 @@ from controller.games.surf_vival.rules.options import (
 )
 from controller.games.surf_vival.rules.taps import PIECES
 from controller.paper.blocks import Block, Heading, Items, Paragraph
-from controller.paper.canvas import Canvas, Words
+from controller.paper.canvas import PageCanvas, Words
 from controller.paper.flow import Sheet
-from controller.paper.geometry import Box
-from controller.paper.parts import Kit, Pawn, Pawns, Poster
-from controller.paper.table import Table
+from controller.paper.geometry import PageBox
+from controller.paper.parts import GamePaper, Kit, Pawn, Pawns, Poster
+from controller.paper.table import PrintedTable
 
 BOARD_MM = 550
 # The closest points are then 30 mm apart, which is the width of a pawn.
@@ -28,6 +28,7 @@ RADIUS_MM = 250
 _MIDDLE = BOARD_MM / 2
 _POINT_MM = 12.5
 _LED_MM = 2.5
+_SEA_LIFE = ("tropical-fish", "dolphin", "turtle", "crab", "blowfish", "spouting-whale")
 
 
 def kit(deck: Deck | None) -> Kit:
@@ -47,7 +48,7 @@ def _prices() -> list[Block]:
     surface = [str(price) for price in trap_prices(options, "surface")]
     return [
         Heading(text("Prices in coins")),
-        Table(
+        PrintedTable(
             [text("Level"), *map(str, levels)],
             [
                 [text("Security"), *(str(security_price(options, level)) for level in levels)],
@@ -91,7 +92,7 @@ def _led_sheet() -> Sheet:
         text("Lighting the board"),
         [
             Items(steps, numbered=True),
-            Table([text("Ring"), *(str(point.hour) for point in rings[0])], rows),
+            PrintedTable([text("Ring"), *(str(point.hour) for point in rings[0])], rows),
         ],
         text("The game also plays with no LEDs: the screen shows the same board."),
         "lightbulb",
@@ -103,11 +104,11 @@ def _at(x: float, y: float) -> tuple[float, float]:
     return (_MIDDLE + x * RADIUS_MM, _MIDDLE + y * RADIUS_MM)
 
 
-def _draw_board(canvas: Canvas) -> None:
+def _draw_board(canvas: PageCanvas) -> None:
     canvas.circle(_MIDDLE, _MIDDLE, RADIUS_MM * symbols.SURFACE_EDGE, fill="sky-tint")
     dark = RADIUS_MM * symbols.DARK_EDGE
     canvas.circle(_MIDDLE, _MIDDLE, dark, fill="violet-tint", stroke="violet", width=0.4, dash=2)
-    for ring in symbols.RING_ICONS:
+    for ring in symbols.RING_PICTURES:
         radius = RADIUS_MM * symbols.ring_radius(ring)
         canvas.circle(_MIDDLE, _MIDDLE, radius, stroke=_colour(f"{ring}-1"), width=1)
     for hour in range(12):
@@ -116,34 +117,46 @@ def _draw_board(canvas: Canvas) -> None:
         canvas.line(edge, (_MIDDLE, _MIDDLE), stroke="violet", width=1)
     for led, point in enumerate(POINTS):
         _draw_point(canvas, point, led)
+    _draw_sea_life(canvas)
     _draw_corners(canvas)
+
+
+def _square(x: float, y: float, side: float) -> PageBox:
+    return PageBox(x - side / 2, y - side / 2, side, side)
+
+
+def _draw_sea_life(canvas: PageCanvas) -> None:
+    """Between the spokes of the two outer rings, where no pawn stands."""
+    between = (symbols.ring_radius("ant") + symbols.ring_radius("bear")) / 2
+    for hour in range(12):
+        x, y = _at(*symbols.on_dial(between, hour + 0.5))
+        canvas.picture(f"emoji/{_SEA_LIFE[hour % len(_SEA_LIFE)]}", _square(x, y, 27))
 
 
 def _colour(point: str) -> str:
     if point in MEETING_POINTS:
-        return symbols.MEETING.colour
+        return "ink"
     return symbols.ZONE_SYMBOLS[ZONES[point]].colour
 
 
-def _draw_point(canvas: Canvas, point: Point, led: int) -> None:
+def _draw_point(canvas: PageCanvas, point: Point, led: int) -> None:
     (x, y), colour = _at(point.x, point.y), _colour(point.id)
     meeting = point.id in MEETING_POINTS
     radius = _POINT_MM + (3 if meeting or point.ring in (CORE, "home") else 0)
-    fill = f"{colour}-tint" if meeting else "paper"
-    canvas.circle(x, y, radius, fill=fill, stroke=colour, width=1.6 if meeting else 0.8)
+    canvas.circle(x, y, radius, fill="paper", stroke=colour, width=1.6 if meeting else 0.8)
     canvas.circle(x, y, _LED_MM, stroke="grey", width=0.2)
-    icon = symbols.RING_ICONS.get(point.ring, "cpu" if point.ring == CORE else "house")
-    canvas.icon(
-        symbols.MEETING.icon if meeting else icon, x, y - radius * 0.58, radius * 0.55, colour
-    )
-    name = Box(x - 9.5, y + 3.2, 19, 5.4)
+    side = radius * 0.74
+    canvas.picture(symbols.point_picture(point.id), _square(x, y - _LED_MM - side / 2, side))
+    name = PageBox(x - 9.5, y + 3.2, 19, 5.4)
     canvas.text(place_name(point.id), name, 11, "ink", bold=True, align="centre", valign="middle")
     canvas.label(str(led), x + _LED_MM + 1, y, 7, "grey", align="left")
 
 
-def _draw_corners(canvas: Canvas) -> None:
-    canvas.icon(ABOUT.icon, 24, 24, 22, ABOUT.colour)
-    canvas.text(ABOUT.title, Box(40, 12, 110, 24), 50, "ink", bold=True, valign="middle")
+def _draw_corners(canvas: PageCanvas) -> None:
+    canvas.picture(ABOUT.mascot, PageBox(10, 36, 66, 66))
+    canvas.picture(symbols.ROLES["hacker"].picture, PageBox(BOARD_MM - 66, BOARD_MM - 106, 56, 56))
+    canvas.picture("emoji/sailboat", PageBox(12, BOARD_MM - 102, 50, 50))
+    canvas.text(ABOUT.title, PageBox(12, 10, 110, 24), 50, "ink", bold=True, valign="middle")
     surface, dark = symbols.ZONE_SYMBOLS["surface"], symbols.ZONE_SYMBOLS["dark"]
     right, bottom = BOARD_MM - 100, BOARD_MM - 48
     for x, y, symbol, meaning in (
@@ -151,8 +164,11 @@ def _draw_corners(canvas: Canvas) -> None:
         (14, bottom, surface, text("Treasure is worth 1 to 5. Traps are rare.")),
         (right, bottom, dark, text("Treasure is worth 1 to 15. Traps are cheap.")),
     ):
-        canvas.icon(symbol.icon, x + 7, y + 7, 14, symbol.colour)
+        canvas.picture(symbol.picture, _square(x + 7, y + 8, 18))
         canvas.text(
-            symbol.words, Box(x + 18, y, 70, 14), 26, symbol.colour, bold=True, valign="middle"
+            symbol.words, PageBox(x + 18, y, 70, 14), 26, symbol.colour, bold=True, valign="middle"
         )
-        canvas.text(meaning, Box(x + 18, y + 15, 70, 20), 16, "ink")
+        canvas.text(meaning, PageBox(x + 18, y + 15, 70, 20), 16, "ink")
+
+
+PAPER = GamePaper(kit)

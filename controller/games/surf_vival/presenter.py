@@ -1,17 +1,17 @@
-"""What the pages need beyond the view: the board as SVG shapes, and the marks on a secret map."""
+"""What the pages need beyond the view: places on the map, and the marks on a secret one."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from markupsafe import Markup
 from msgspec.structs import replace
 
 from controller.contract import Text, Who, ntext, text
-from controller.contract.board import POINT_BY_ID, POINTS
+from controller.contract.board import POINTS
+from controller.contract.parts import Presenter
 from controller.contract.views import View
 from controller.games.surf_vival import symbols
 from controller.games.surf_vival.content.goals import goal_lines
-from controller.games.surf_vival.content.places import RING_NAMES, place_name
+from controller.games.surf_vival.content.places import place_name
 from controller.games.surf_vival.rules import board
 from controller.games.surf_vival.rules.options import (
     TOP_LEVEL,
@@ -22,12 +22,10 @@ from controller.games.surf_vival.rules.options import (
 from controller.games.surf_vival.rules.private import Private
 from controller.games.surf_vival.rules.view import SurfView
 
-PHONE_CUES = frozenset({"treasure"})
+_PHONE_CUES = frozenset({"treasure"})
 """R8: every device rings the till. Any other sound would draw eyes to a phone."""
 
-_RADIUS = 150
-_SHARING_OFFSET = 7
-_PICK_TARGET = Markup('<circle class="surf-pick" data-point="{}" cx="{}" cy="{}" r="11"/>')
+_SHARING_OFFSET = 8
 
 
 class Spot(NamedTuple):
@@ -35,65 +33,30 @@ class Spot(NamedTuple):
     y: float
 
 
-class Ring(NamedTuple):
-    name: Text
-    icon: str
-    colour: str
-    radius: float
-    label: Spot
-    hiding_places: tuple[str, ...]
-
-
 class MapMark(NamedTuple):
-    """Something secret on a point. It is drawn as `figure`, or else as `icon`."""
+    """Something secret on a point. It is drawn as `figure`, or else as `picture`."""
 
     point: str
-    icon: str
+    picture: str
     words: Text
     figure: int = 0
 
 
-def _spot(x: float, y: float) -> Spot:
-    return Spot(round(x * _RADIUS, 1), round(y * _RADIUS, 1))
-
-
-def _ring(ring: str) -> Ring:
-    radius = symbols.ring_radius(ring)
-    return Ring(
-        RING_NAMES[ring],
-        symbols.RING_ICONS[ring],
-        symbols.ZONE_SYMBOLS[board.ZONES[f"{ring}-12"]].colour,
-        round(radius * _RADIUS, 1),
-        _spot(*symbols.on_dial(radius, 11.5)),
-        tuple(point for point in board.HIDING_PLACES if POINT_BY_ID[point].ring == ring),
-    )
-
-
-def _dots(zone: board.Zone) -> str:
-    """One path of zero-length strokes, which round caps turn into dots."""
-    points = (point for point in board.HIDING_PLACES if board.ZONES[point] == zone)
-    return "".join(f"M{_SPOTS[point].x} {_SPOTS[point].y}h0" for point in points)
-
-
-_SPOTS = {point.id: _spot(point.x, point.y) for point in POINTS}
-_HOMES = {point.hour: _SPOTS[point.id] for point in POINTS if point.ring == "home"}
+_SPOTS = {
+    point.id: Spot(round(point.x * symbols.SEA_RADIUS, 1), round(point.y * symbols.SEA_RADIUS, 1))
+    for point in POINTS
+}
+_HIDING_SPOTS = [_SPOTS[point] for point in board.HIDING_PLACES]
 _WEB = {
     "spots": _SPOTS,
-    "homes": _HOMES,
-    "rings": tuple(map(_ring, symbols.RING_ICONS)),
-    "spokes": "".join(f"M0 0L{home.x} {home.y}" for home in _HOMES.values()),
-    "surface_dots": _dots("surface"),
-    "dark_dots": _dots("dark"),
-    "surface_edge": round(symbols.SURFACE_EDGE * _RADIUS),
-    "dark_edge": round(symbols.DARK_EDGE * _RADIUS),
-    "meeting_points": board.MEETING_POINTS,
+    "places": {point: list(spot) for point, spot in _SPOTS.items()},
+    "homes": {point.hour: _SPOTS[point.id] for point in POINTS if point.ring == "home"},
+    "zones": board.ZONES,
     "hiding_places": board.HIDING_PLACES,
-    "hiding_xs": " ".join(str(_SPOTS[point].x) for point in board.HIDING_PLACES),
-    "hiding_ys": " ".join(str(_SPOTS[point].y) for point in board.HIDING_PLACES),
-    # Made once, since every phone is drawn again after every public move.
-    "pick_targets": Markup().join(
-        _PICK_TARGET.format(point, *_SPOTS[point]) for point in board.HIDING_PLACES
-    ),
+    # Strokes of no length, which round caps turn into dots.
+    "hiding_dots": "".join(f"M{x} {y}h0" for x, y in _HIDING_SPOTS),
+    "hiding_xs": " ".join(str(x) for x, _ in _HIDING_SPOTS),
+    "hiding_ys": " ".join(str(y) for _, y in _HIDING_SPOTS),
 }
 
 
@@ -107,20 +70,29 @@ def context(view: View[SurfView]) -> dict[str, object]:
         "place": place_name,
         "pawns": dict(_pawns(game)),
         "trail": _trail(game),
-        "goals": goal_lines(game.goals.details, game.goals.dark_finds),
-        "prices": _prices(view) if game.me else (),
+        "goals": goal_lines(game),
+        "swapped": _swapped(game),
+        "prices": _prices(view) if game.me else {},
         "marks": tuple(_marks(game.me)) if game.me else (),
     }
 
 
-def _prices(view: View[SurfView]) -> tuple[tuple[Text, tuple[int, ...]], ...]:
+def _prices(view: View[SurfView]) -> dict[str, tuple[int, ...]]:
     """The whole price list, which is the same on every phone."""
     options = Options(**view.room.options)
-    return (
-        (text("Security"), tuple(security_price(options, n + 1) for n in range(TOP_LEVEL))),
-        (text("Dark trap"), trap_prices(options, "dark")),
-        (text("Surface trap"), trap_prices(options, "surface")),
-    )
+    return {
+        "security": tuple(security_price(options, n + 1) for n in range(TOP_LEVEL)),
+        "dark": trap_prices(options, "dark"),
+        "surface": trap_prices(options, "surface"),
+    }
+
+
+def _swapped(game: SurfView) -> dict[int, int]:
+    """For each of two seats whose meeting was the last landing, the one who sent them a tip."""
+    if game.landing is None or game.meeting:
+        return {}
+    pair = [seat for seat, at in enumerate(game.positions, 1) if at == game.landing.point]
+    return dict(zip(pair, reversed(pair), strict=True)) if len(pair) == 2 else {}
 
 
 def _pawns(game: SurfView) -> Iterator[tuple[int, Spot]]:
@@ -140,16 +112,21 @@ def _trail(game: SurfView) -> str:
 
 def _marks(me: Private) -> Iterator[MapMark]:
     for lead in reversed(me.leads):
-        yield MapMark(lead.point, "flag", text("a tip from {who}", who=Who(lead.source)))
+        words = text("a tip from {who}", who=Who(lead.source))
+        yield MapMark(lead.point, "emoji/incoming-envelope", words)
     for trap in me.traps:
-        yield MapMark(trap.point, "crosshair", text("your level {n} trap", n=trap.strength))
+        yield MapMark(trap.point, symbols.TRAP, text("your level {n} trap", n=trap.strength))
     for trap in me.orders:
-        yield MapMark(trap.point, "hourglass", text("a level {n} trap on order", n=trap.strength))
+        words = text("a level {n} trap on order", n=trap.strength)
+        yield MapMark(trap.point, "emoji/hourglass-with-flowing-sand", words)
     for note in me.notes:
         if note.kind == "treasure":
-            yield MapMark(note.point, "gem", text("your note: treasure?"))
+            yield MapMark(note.point, "emoji/gem-stone", text("your note: treasure?"))
         else:
-            yield MapMark(note.point, "triangle-alert", text("your note: danger!"))
+            yield MapMark(note.point, "emoji/warning-sign", text("your note: danger!"))
     for treasure in sorted(me.treasures, key=lambda treasure: -treasure.worth):
         words = ntext("{n} coin", "{n} coins", treasure.worth)
-        yield MapMark(treasure.point, "coins", words, treasure.worth)
+        yield MapMark(treasure.point, "emoji/coin", words, treasure.worth)
+
+
+PRESENTER = Presenter(context, _PHONE_CUES)

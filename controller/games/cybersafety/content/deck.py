@@ -1,8 +1,9 @@
-"""The 48 cards, and the control cards that stand in for buttons at the reader."""
+"""The built-in deck of 48 cards, and the control cards that stand in for buttons at the reader."""
 
 from typing import NamedTuple
 
 from controller.contract import Text, text
+from controller.contract.deck import Deck
 from controller.games.cybersafety.content.card import SUITS
 from controller.games.cybersafety.content.changes import CHANGES
 from controller.games.cybersafety.content.passwords import PASSWORDS
@@ -10,8 +11,9 @@ from controller.games.cybersafety.content.privacy import PRIVACY
 from controller.games.cybersafety.content.responding import RESPONDING
 from controller.games.cybersafety.content.scams import SCAMS
 
-CARDS = {card.id: card for card in (*SCAMS, *PASSWORDS, *RESPONDING, *PRIVACY, *CHANGES)}
-"""By id, in the order in which a hand is sorted."""
+HAND_SIZE = 7
+MOST_SEATS = 6
+DECK = Deck("cybersafety", (*SCAMS, *PASSWORDS, *RESPONDING, *PRIVACY, *CHANGES))
 
 
 class Control(NamedTuple):
@@ -25,7 +27,7 @@ class Control(NamedTuple):
 DRAW = Control(
     "draw",
     text("Draw 2"),
-    text("Tap this when no card fits, not even a minus. Then take 2 cards."),
+    text("Tap this when no card fits, not even a myth. Then take 2 cards."),
     "layers",
     "amber",
 )

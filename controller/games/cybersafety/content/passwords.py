@@ -18,16 +18,16 @@ PASSWORDS = (
         2,
         "router",
         text("Change the one in the box"),
-        text("If a new camera, router or toy comes with a password like “admin”, set your own."),
+        text("If a new toy, camera or gadget comes with a password like “admin”, set your own."),
     ),
     advice(
         "passwords",
         3,
         "user-lock",
-        text("Keep it to yourself"),
+        text("Never lend your password"),
         text(
-            "Do not lend a password to a friend. If you write one down, hide it well away from "
-            "the device."
+            "Not to a player in a game, and not to a best friend. A parent or carer may keep it "
+            "safe for you."
         ),
     ),
     advice(
@@ -89,6 +89,8 @@ PASSWORDS = (
             "When one website leaks it, criminals try it on all the others. Each account needs "
             "its own."
         ),
+        fact=text("“Three random words make a strong password.”"),
+        fact_reason=text("They make a long password, and a long, random one is hard to guess."),
     ),
     myth(
         "passwords",
@@ -97,6 +99,10 @@ PASSWORDS = (
         text("“Swapping letters for numbers makes it safe.”"),
         text(
             "Guessing programs know tricks like “P4ssw0rd”. Being long and random matters far more."
+        ),
+        fact=text("“It is fine for my parent or carer to know my password.”"),
+        fact_reason=text(
+            "They can keep it safe and help if you are locked out. Friends should not have it."
         ),
     ),
 )

@@ -68,7 +68,10 @@ PRIVACY = (
         7,
         "settings",
         text("Choose who sees your posts"),
-        text("Make your accounts private, and accept only people whom you really know."),
+        text(
+            "Make your accounts private, and accept only people you know in real life. A friend "
+            "from a game is still a stranger."
+        ),
     ),
     advice(
         "privacy",
@@ -89,6 +92,11 @@ PRIVACY = (
             "It mainly stops that device from keeping your history. Websites and the network can "
             "still see your visits."
         ),
+        fact=text("“A photo can tell a stranger where I go to school.”"),
+        fact_reason=text(
+            "A badge, a uniform or a street sign is enough. Check the whole picture before you "
+            "post."
+        ),
     ),
     myth(
         "privacy",
@@ -98,6 +106,10 @@ PRIVACY = (
         text(
             "Anyone who saw it could have kept a copy, even of a message that disappears. Think "
             "before you send."
+        ),
+        fact=text("“A free game can make money from facts about me.”"),
+        fact_reason=text(
+            "Many free apps collect what you do, to sell adverts. Give them only what they need."
         ),
     ),
 )

@@ -1,4 +1,4 @@
-"""Responding to attacks: eight pieces of advice and two misconceptions."""
+"""First aid for when things go wrong: eight pieces of advice and two misconceptions."""
 
 from controller.contract import text
 from controller.games.cybersafety.content.card import advice, myth
@@ -8,8 +8,11 @@ RESPONDING = (
         "responding",
         1,
         "camera",
-        text("Keep the evidence"),
-        text("Save the messages, and note what happened and when. It helps whoever helps you."),
+        text("Snap the warning"),
+        text(
+            "If an odd warning or error appears, take a picture of it. It helps whoever fixes the "
+            "problem."
+        ),
     ),
     advice(
         "responding",
@@ -24,8 +27,8 @@ RESPONDING = (
         "megaphone",
         text("Report what happened"),
         text(
-            "Tell the website or app, and the police if it is a crime. At school or work, tell "
-            "the IT team."
+            "Use the report button in the game or app. If it happened at school, tell a teacher "
+            "too."
         ),
     ),
     advice(
@@ -33,10 +36,7 @@ RESPONDING = (
         4,
         "wifi-off",
         text("Disconnect, then clean up"),
-        text(
-            "Take an infected device off the internet. Have it scanned and updated before you "
-            "trust it again."
-        ),
+        text("If a device has a virus, turn off its Wi-Fi. Ask an adult to scan and update it."),
     ),
     advice(
         "responding",
@@ -61,20 +61,20 @@ RESPONDING = (
         "responding",
         7,
         "landmark",
-        text("Ring the bank at once"),
+        text("Money at risk? Speak up fast"),
         text(
-            "If money or card details are at risk, ring the number on the card. Fast action can "
-            "stop a payment."
+            "If you paid a scammer or gave card details, tell a parent or carer now. Their bank "
+            "may stop the payment."
         ),
     ),
     advice(
         "responding",
         8,
         "heart-handshake",
-        text("Tell someone straight away"),
+        text("Keep the messages and tell an adult"),
         text(
-            "Anyone can be tricked, and it is not your fault. The sooner you ask for help, the "
-            "more can be done."
+            "Save the evidence, and show an adult you trust. It is not your fault, and telling is "
+            "not snitching."
         ),
     ),
     myth(
@@ -83,8 +83,12 @@ RESPONDING = (
         "banknote",
         text("“If I pay, they will leave me alone.”"),
         text(
-            "Criminals often take the money and ask for more. Do not pay. Stop replying, and get "
-            "help."
+            "They often ask for more. Do not pay. Keep the messages, block them and tell an "
+            "adult. It is not your fault."
+        ),
+        fact=text("“If my account is stolen, I can often get it back.”"),
+        fact_reason=text(
+            "Most games and apps have a way to recover an account. Ask an adult to help you."
         ),
     ),
     myth(
@@ -93,8 +97,11 @@ RESPONDING = (
         "volume-x",
         text("“If I say nothing, it will go away.”"),
         text(
-            "Silence gives the criminal more time. Tell someone you trust, even if you feel "
-            "embarrassed."
+            "Silence gives them more time. Tell an adult you trust, even if you feel embarrassed."
+        ),
+        fact=text("“A nasty message is worth keeping.”"),
+        fact_reason=text(
+            "It is evidence. Take a screenshot before you block the sender, and show an adult."
         ),
     ),
 )

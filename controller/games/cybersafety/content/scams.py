@@ -27,10 +27,10 @@ SCAMS = (
         "scams",
         3,
         "flag",
-        text("Report it and block it"),
+        text("Save, report, block"),
         text(
-            "Use the report button on a scam message, then block the sender. You protect other "
-            "people too."
+            "Take a screenshot of a scam message first. Then use the report button, and block the "
+            "sender."
         ),
     ),
     advice(
@@ -48,7 +48,7 @@ SCAMS = (
         5,
         "credit-card",
         text("Notice how they want paying"),
-        text("Someone who demands gift cards, crypto or a move to a “safe account” is a scammer."),
+        text("Someone who wants gift card codes, or your game items first, is out to cheat you."),
     ),
     advice(
         "scams",
@@ -66,8 +66,8 @@ SCAMS = (
         "message-square-lock",
         text("Keep your codes to yourself"),
         text(
-            "Never tell a caller your PIN, your password or a sign-in code, whoever they say they "
-            "are."
+            "Never share a PIN, a password or a sign-in code in a chat, even with “support” or a "
+            "friend."
         ),
     ),
     advice(
@@ -76,8 +76,7 @@ SCAMS = (
         "phone-outgoing",
         text("Check it your own way"),
         text(
-            "Hang up or close the message. Then use a number, app or website that you already "
-            "know is real."
+            "Close the message. Then use an app, website or number that you already know is real."
         ),
     ),
     myth(
@@ -89,15 +88,22 @@ SCAMS = (
             "The padlock means only that the connection is private. Fake websites have padlocks "
             "too."
         ),
+        fact=text("“A message with perfect spelling can be a scam.”"),
+        fact_reason=text("Scammers can copy a real message word for word. Check in the real app."),
     ),
     myth(
         "scams",
         2,
         "phone-incoming",
-        text("“My phone says it is the bank, so it is.”"),
+        text("“If it shows my friend’s name, it is from my friend.”"),
         text(
-            "Names, numbers and even voices can be faked. Hang up, and ring the number on your "
-            "bank card."
+            "Accounts get stolen, and names and even voices can be faked. Ask your friend another "
+            "way."
+        ),
+        fact=text("“A computer can copy the voice of someone I know.”"),
+        fact_reason=text(
+            "A short recording can be enough. If a call seems odd, ring back on a number that you "
+            "know."
         ),
     ),
 )

@@ -1,5 +1,5 @@
 """The rules of CyberSafety."""
 
-from controller.games.cybersafety.rules.game import CyberSafety
+from controller.games.cybersafety.rules.game import GAME
 
-GAME = CyberSafety()
+__all__ = ["GAME"]

@@ -2,11 +2,11 @@
 
 from controller.contract import Text, text
 from controller.games.cybersafety.content.card import HIGHEST, SUITS, Card
-from controller.games.cybersafety.rules.state import State
+from controller.games.cybersafety.rules.state import GROUP_STEPS, State
 
 
 def fits(state: State, card: Card) -> bool:
-    if state.step == "naming":
+    if state.step == "naming" or state.step in GROUP_STEPS:
         return False
     if state.step == "run":
         return _continues(state, card)
@@ -58,9 +58,7 @@ def what_fits(state: State) -> Text:
     if state.step == "run":
         return _what_continues(state, category, top)
     if state.situation == "minus":
-        return text(
-            "Play any {category} number, or a minus of another category.", category=category
-        )
+        return text("Play any {category} number, or a myth of another category.", category=category)
     if state.situation != "number":
         return text("Play any {category} number.", category=category)
     if top == HIGHEST:
@@ -96,7 +94,7 @@ def last_resort(state: State) -> Text | None:
     if state.situation == "minus":
         return text("Stuck? Play a change card. If you have none, draw 2.")
     return text(
-        "Stuck? Play a change card, or else a {category} minus. If you have neither, draw 2.",
+        "Stuck? Play a change card, or else a {category} myth. If you have neither, draw 2.",
         category=SUITS[state.category].name,
     )
 
@@ -108,9 +106,11 @@ def misfit(state: State, card: Card) -> Text:
     elif state.step == "run":
         problem = text("{card} cannot be added to this turn.", card=card.name)
     elif state.situation == "opening":
-        problem = text("A minus or a change card cannot open the game.")
+        problem = text("A myth or a change card cannot open the game.")
     elif card.kind == "number" and card.category == state.category:
         problem = text("{card} is too low.", card=card.name)
+    elif card.category == state.category:
+        problem = text("{card} cannot follow a myth of its own category.", card=card.name)
     else:
-        problem = text("{card} does not fit.", card=card.name)
+        problem = text("{card} does not fit: it is in another category.", card=card.name)
     return text("{problem} {advice}", problem=problem, advice=what_fits(state))

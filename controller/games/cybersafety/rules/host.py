@@ -1,51 +1,53 @@
 """What the host and the clock do to keep a game moving."""
 
-from msgspec.structs import replace
-
-from controller.contract import Cue, Event, Outcome, Refused, Rng, Text, Who, ntext, text
-from controller.games.cybersafety.rules import places, turn
-from controller.games.cybersafety.rules.state import UNSEEN, State
+from controller.contract import Cue, Refused, Text, Who, ntext, text
+from controller.games.cybersafety.rules import places, think, turn
+from controller.games.cybersafety.rules.state import GROUP_STEPS, UNSEEN, Draft, State
 
 
-def skip(state: State) -> Outcome[State]:
+def skip(draft: Draft) -> None:
     """Ends the turn as it stands. An unnamed change keeps the category in force."""
-    return _pass(state, text("{who}’s turn is skipped.", who=Who(state.turn)))
+    if draft.state.step in GROUP_STEPS:
+        think.move_on(draft)
+    else:
+        _pass(draft, text("{who}’s turn is skipped.", who=Who(draft.state.turn)))
 
 
-def time_out(state: State, rng: Rng) -> Outcome[State]:
+def time_out(draft: Draft) -> None:
     """An idle player draws, whatever they hold, so a deserted game runs out of cards and ends."""
-    news = text("{who} ran out of time.", who=Who(state.turn))
-    if state.step != "turn":
-        return _pass(state, news)
-    state, events = turn.draw_and_pass(state, rng)
-    return state, [Event(news), *events]
+    news = text("{who} ran out of time.", who=Who(draft.state.turn))
+    if draft.state.step in GROUP_STEPS:
+        think.move_on(draft, timed_out=True)
+    elif draft.state.step == "turn":
+        draft.say(news)
+        turn.draw_and_pass(draft)
+    else:
+        _pass(draft, news)
 
 
-def _pass(state: State, news: Text) -> Outcome[State]:
-    state, events = places.end_turn(state)
-    return state, [Event(news, cue=Cue("turn", seat=state.turn)), *events]
+def _pass(draft: Draft, news: Text) -> None:
+    draft.say(news, Cue("turn", seat=places.next_seat(draft.state)))
+    if draft.state.step == "run":
+        think.after_play(draft)
+    else:
+        places.end_turn(draft)
 
 
-def bell(state: State) -> Outcome[State]:
-    if state.last_round:
-        raise Refused(text("The bell has rung already. This is the last round."))
-    news = text("The bell! Finish this round. Then the fewest cards decide.")
-    return replace(state, last_round=True), [Event(news, cue=Cue("bell"))]
-
-
-def leave(state: State, seat: int) -> Outcome[State]:
+def leave(draft: Draft, seat: int) -> None:
     """A seat that has gone out keeps its place."""
+    state = draft.state
     _check_seat(state, seat)
     if seat in state.out:
-        return state, []
-    pile = (*state.hand(seat), *state.draw_pile)
-    state = replace(state.with_hand(seat, ()), draw_pile=pile, left=(*state.left, seat))
-    news = text("{who}’s cards go under the draw pile.", who=Who(seat))
-    return _carry_on(state, [Event(news)])
+        return
+    draft.state = state.with_hand(seat, ())
+    draft.change(draw_pile=(*state.hand(seat), *state.draw_pile), left=(*state.left, seat))
+    draft.say(text("{who}’s cards go under the draw pile.", who=Who(seat)))
+    _carry_on(draft)
 
 
-def set_hand(state: State, seat: int, size: int) -> Outcome[State]:
+def set_hand(draft: Draft, seat: int, size: int) -> None:
     """The difference comes from the draw pile, or goes back to it, so there are always 48 cards."""
+    state = draft.state
     if state.on_phones:
         raise Refused(text("The cards are on phones, so their counts are always right."))
     _check_seat(state, seat)
@@ -58,17 +60,17 @@ def set_hand(state: State, seat: int, size: int) -> Outcome[State]:
                 n=most,
             )
         )
-    state = replace(state.with_hand(seat, (UNSEEN,) * size), draw_pile=(UNSEEN,) * (most - size))
+    draft.state = state.with_hand(seat, (UNSEEN,) * size)
+    draft.change(draw_pile=(UNSEEN,) * (most - size))
     news = ntext(
         "Corrected: {who} holds {n} card.", "Corrected: {who} holds {n} cards.", size, who=Who(seat)
     )
-    events = [Event(news)]
+    draft.say(news)
     if size:
-        state = replace(state, out=tuple(other for other in state.out if other != seat))
+        draft.change(out=tuple(other for other in state.out if other != seat))
     elif seat not in state.out:
-        state, more = places.go_out(state, seat)
-        events += more
-    return _carry_on(state, events)
+        places.go_out(draft, seat)
+    _carry_on(draft)
 
 
 def _check_seat(state: State, seat: int) -> None:
@@ -76,12 +78,11 @@ def _check_seat(state: State, seat: int) -> None:
         raise Refused(text("Nobody is playing in seat {n}.", n=seat))
 
 
-def _carry_on(state: State, events: list[Event]) -> Outcome[State]:
-    """After a seat may have dropped out of the game, in its own turn or another's."""
-    if reason := places.why_over(state):
-        state, more = places.finish(state, reason)
-    elif state.turn not in state.playing:
-        state, more = places.end_turn(state)
-    else:
-        more = []
-    return state, [*events, *more]
+def _carry_on(draft: Draft) -> None:
+    """Ends the game or the turn if a seat that has just dropped out makes that necessary."""
+    if reason := places.why_over(draft.state):
+        places.finish(draft, reason)
+    elif draft.state.step in GROUP_STEPS:
+        think.move_on_if_ready(draft)
+    elif draft.state.turn not in draft.state.playing:
+        places.end_turn(draft)

@@ -1,11 +1,12 @@
 """The cards that can carry a tag, and what a tap of each means."""
 
 from controller.contract import Move, PieceInfo, text
+from controller.contract.deck import Deck
 from controller.games.cybersafety.content.card import Card
 from controller.games.cybersafety.content.deck import (
-    CARDS,
     CATEGORY_CONTROLS,
     CONTROLS,
+    DECK,
     DRAW,
     END_TURN,
     Control,
@@ -19,8 +20,8 @@ _CONTROL_MOVES: dict[str, Move] = {
 }
 
 
-def pieces() -> tuple[PieceInfo, ...]:
-    return (*map(_piece, CARDS.values()), *map(control_piece, CONTROLS))
+def pieces(deck: Deck[Card] | None) -> tuple[PieceInfo, ...]:
+    return (*map(_piece, (deck or DECK).cards), *map(control_piece, CONTROLS))
 
 
 def control_piece(control: Control) -> PieceInfo:

@@ -1,9 +1,7 @@
 """Passing the turn, going out, and the end of the game."""
 
-from msgspec.structs import replace
-
-from controller.contract import Cue, Event, Outcome, Result, Text, Who, listed, text
-from controller.games.cybersafety.rules.state import State
+from controller.contract import Cue, Result, Text, Who, listed, text
+from controller.games.cybersafety.rules.state import Draft, State
 
 
 def places(state: State) -> dict[int, int]:
@@ -15,32 +13,32 @@ def places(state: State) -> dict[int, int]:
     return ranked
 
 
-def go_out(state: State, seat: int) -> Outcome[State]:
+def go_out(draft: Draft, seat: int) -> None:
     """R11: the winner is announced at once, and the others play on for places."""
-    state = replace(state, out=(*state.out, seat))
-    if len(state.out) == 1:
-        news = Event(
-            text("{who} is out of cards, and wins!", who=Who(seat)), cue=Cue("win", seat=seat)
-        )
+    draft.change(out=(*draft.state.out, seat))
+    who, place = Who(seat), len(draft.state.out)
+    if place == 1:
+        draft.say(text("{who} is out of cards, and wins!", who=who), Cue("win", seat=seat))
     else:
-        words = text("{who} is out of cards, in place {n}.", who=Who(seat), n=len(state.out))
-        news = Event(words, cue=Cue("out", seat=seat))
-    return state, [news]
+        words = text("{who} is out of cards, in place {n}.", who=who, n=place)
+        draft.say(words, Cue("out", seat=seat))
 
 
-def end_turn(state: State) -> Outcome[State]:
+def next_seat(state: State) -> int:
+    return next((seat for seat in state.playing if seat > state.turn), state.playing[0])
+
+
+def end_turn(draft: Draft) -> None:
     """Closes the turn of the seat that has it, whose hand may now be empty."""
-    seat = state.turn
-    state = replace(state, step="turn", turns=state.turns + 1)
-    events: list[Event] = []
-    if seat in state.playing and not state.hand(seat):
-        state, news = go_out(state, seat)
-        events += news
-    following = next((other for other in state.playing if other > seat), None)
-    if reason := why_over(state) or _why_time_is_up(state, round_done=following is None):
-        state, news = finish(state, reason)
-        return state, [*events, *news]
-    return replace(state, turn=following or state.playing[0]), events
+    seat = draft.state.turn
+    draft.change(step="turn", turns=draft.state.turns + 1)
+    if seat in draft.state.playing and not draft.state.hand(seat):
+        go_out(draft, seat)
+    state = draft.state
+    if reason := why_over(state) or _why_time_is_up(state, round_done=next_seat(state) <= seat):
+        finish(draft, reason)
+    else:
+        draft.change(turn=next_seat(state))
 
 
 def why_over(state: State) -> Text | None:
@@ -59,7 +57,8 @@ def _why_time_is_up(state: State, round_done: bool) -> Text | None:
     return None
 
 
-def finish(state: State, reason: Text) -> Outcome[State]:
+def finish(draft: Draft, reason: Text) -> None:
+    state = draft.state
     if state.out:
         winners, reason = state.out[:1], text("The first to play every card.")
     else:
@@ -69,5 +68,5 @@ def finish(state: State, reason: Text) -> Outcome[State]:
         headline = text("{who} wins!", who=Who(winners[0]))
     else:
         headline = text("{who} share the win!", who=listed(map(Who, winners)))
-    news = Event(text("Game over. {result}", result=headline), cue=Cue("win", seat=winners[0]))
-    return replace(state, step="turn", result=Result(headline, reason, winners)), [news]
+    draft.change(step="turn", result=Result(headline, reason, winners))
+    draft.say(text("Game over. {result}", result=headline), Cue("win", seat=winners[0]))

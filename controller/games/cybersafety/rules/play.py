@@ -1,8 +1,9 @@
-"""The start of a match, and who may make each move."""
+"""The start of a match, and the rule that each move goes to."""
 
 from controller.contract import (
     Actor,
     Bell,
+    Cue,
     End,
     Event,
     Leave,
@@ -15,17 +16,27 @@ from controller.contract import (
     Who,
     text,
 )
-from controller.games.cybersafety.rules import host, moves, piles, places, turn
-from controller.games.cybersafety.rules.state import Options, State
+from controller.games.cybersafety.content.deck import DECK, HAND_SIZE, MOST_SEATS
+from controller.games.cybersafety.rules import host, moves, piles, places, think, turn
+from controller.games.cybersafety.rules.state import Draft, Options, State
 
 LEAST_SEATS = 2
-MOST_SEATS = 6
 
 
 def start(setup: Setup[Options], rng: Rng) -> Outcome[State]:
     if not LEAST_SEATS <= setup.seats <= MOST_SEATS:
         raise Refused(text("CyberSafety is for 2 to 6 players. A pair can share a hand."))
-    state = piles.deal(setup.options, setup.seats, rng)
+    deck = setup.deck or DECK
+    if len(deck.cards) < setup.seats * HAND_SIZE:
+        raise Refused(
+            text(
+                "The deck “{deck}” has {cards} cards, too few to deal 7 each to {n} players.",
+                deck=deck.name,
+                cards=len(deck.cards),
+                n=setup.seats,
+            )
+        )
+    state = piles.deal(setup.options, deck, setup.seats, rng)
     if state.on_phones:
         news = text("Everybody has 7 cards. The first to play them all wins.")
     else:
@@ -38,43 +49,45 @@ def plays_the_turn(state: State, actor: Actor) -> bool:
     return actor.seat == state.turn or (actor.runs_table and not state.on_phones)
 
 
-def play(state: State, actor: Actor, move: Move, rng: Rng) -> Outcome[State]:
-    if state.result:
-        raise Refused(text("This game is over. Start a new one to play again."))
+def apply(draft: Draft, actor: Actor, move: Move) -> None:
     match move:
         case Skip():
-            return host.skip(state)
+            host.skip(draft)
         case Leave(seat):
-            return host.leave(state, seat)
+            host.leave(draft, seat)
         case Bell():
-            return host.bell(state)
+            news = text("The bell! Finish this round. Then the fewest cards decide.")
+            draft.say(news, Cue("bell"))
         case End():
-            return places.finish(
-                state, text("The host ended the game, so the fewest cards decide.")
-            )
-        case moves.SetHand(seat, size) if actor.kind == "host":
-            return host.set_hand(state, seat, size)
-        case moves.SetHand():
-            raise Refused(text("Only the host can correct a hand."))
-        case moves.TimeOut() if actor.kind == "clock":
-            return host.time_out(state, rng)
-    if actor.kind == "clock" or plays_the_turn(state, actor):
-        return _take_turn(state, move, rng)
-    if actor.runs_table:
-        raise Refused(text("In this game the players hold their cards on their phones."))
-    raise Refused(text("It is {who}’s turn. Please wait for yours.", who=Who(state.turn)))
+            places.finish(draft, text("The host ended the game, so the fewest cards decide."))
+        case moves.SetHand(seat, size):
+            host.set_hand(draft, seat, size)
+        case moves.TimeOut():
+            host.time_out(draft)
+        case moves.Answer(option):
+            think.answer(draft, actor.number, option)
+        case moves.GotIt():
+            think.confirm(draft, actor.number)
+        case _ if reason := think.to_do_first(draft.state):
+            raise Refused(reason)
+        case _ if actor.kind == "clock" or plays_the_turn(draft.state, actor):
+            _take_turn(draft, move)
+        case _ if actor.runs_table:
+            raise Refused(text("In this game the players hold their cards on their phones."))
+        case _:
+            who = Who(draft.state.turn)
+            raise Refused(text("It is {who}’s turn. Please wait for yours.", who=who))
 
 
-def _take_turn(state: State, move: Move, rng: Rng) -> Outcome[State]:
+def _take_turn(draft: Draft, move: Move) -> None:
     match move:
         case moves.Lay(card):
-            return turn.lay(state, card, rng)
+            turn.lay(draft, card)
         case moves.Play(cards):
-            return turn.play(state, cards, rng)
+            turn.play(draft, cards)
         case moves.EndTurn():
-            return turn.end_turn(state)
+            turn.end_turn(draft)
         case moves.Draw():
-            return turn.draw(state, rng)
+            turn.draw(draft)
         case moves.NameCategory(category):
-            return turn.name_category(state, category)
-    raise Refused(text("Only the clock can do that."))
+            turn.name_category(draft, category)

@@ -14,16 +14,18 @@ class IceInfo(NamedTuple):
     copies: int
     code: str
     penalty: Penalty
-    icon: str
+    picture: str
 
 
 ICE: Mapping[Ice, IceInfo] = {
-    "firewall": IceInfo(text("Firewall"), 4, "EEEV", "none", "brick-wall"),
-    "antivirus": IceInfo(text("Antivirus"), 3, "ER", "discard", "shield-check"),
-    "packet-sniffer": IceInfo(text("Packet Sniffer"), 3, "EVR", "backtrace", "scan-search"),
-    "logger": IceInfo(text("Logger"), 2, "EVV", "backtrace", "scroll-text"),
-    "sentry": IceInfo(text("Sentry"), 2, "VVT", "more-ice", "cctv"),
-    "tripwire": IceInfo(text("Tripwire"), 1, "EVTR", "raid", "bell-ring"),
+    "firewall": IceInfo(text("Firewall"), 4, "EEEV", "none", "leet_h4x/firewall"),
+    "antivirus": IceInfo(text("Antivirus"), 3, "ER", "discard", "leet_h4x/antivirus"),
+    "packet-sniffer": IceInfo(
+        text("Packet Sniffer"), 3, "EVR", "backtrace", "leet_h4x/packet-sniffer"
+    ),
+    "logger": IceInfo(text("Logger"), 2, "EVV", "backtrace", "leet_h4x/logger"),
+    "sentry": IceInfo(text("Sentry"), 2, "VVT", "more-ice", "leet_h4x/sentry"),
+    "tripwire": IceInfo(text("Tripwire"), 1, "EVTR", "raid", "leet_h4x/tripwire"),
 }
 
 ICE_DECK = tuple(ice for ice, info in ICE.items() for _ in range(info.copies))

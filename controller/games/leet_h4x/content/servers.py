@@ -13,21 +13,29 @@ Prize = Literal[
 SERVER_IDS: tuple[ServerId, ...] = ("f1", "f2", "f3", "b1", "b2", "b3")
 COVERED_BY: Mapping[ServerId, ServerId] = {"b1": "f1", "b2": "f2", "b3": "f3"}
 EVIDENCE_BONUS = 3
+_NAMES: Mapping[ServerId, Text] = {
+    "f1": text("Shop Vault"),
+    "f2": text("Chat Vault"),
+    "f3": text("Games Vault"),
+    "b1": text("Lab Vault"),
+    "b2": text("Film Vault"),
+    "b3": text("Office Vault"),
+}
 
 
 class PrizeInfo(NamedTuple):
     title: Text
     copies: int
     vp: int
-    icon: str
+    picture: str
 
 
 PRIZES: Mapping[Prize, PrizeInfo] = {
-    "trade-secrets": PrizeInfo(text("Trade Secrets"), 1, 6, "gem"),
-    "customer-data": PrizeInfo(text("Customer Data"), 1, 3, "users"),
-    "embarrassing-emails": PrizeInfo(text("Embarrassing Emails"), 1, 2, "mail"),
-    "evidence-of-crime": PrizeInfo(text("Evidence of Crime"), 1, 1, "file-search"),
-    "honeypot": PrizeInfo(text("Honeypot"), 2, 0, "amphora"),
+    "trade-secrets": PrizeInfo(text("Trade Secrets"), 1, 6, "emoji/gem-stone"),
+    "customer-data": PrizeInfo(text("Customer Data"), 1, 3, "emoji/card-index"),
+    "embarrassing-emails": PrizeInfo(text("Embarrassing Emails"), 1, 2, "emoji/love-letter"),
+    "evidence-of-crime": PrizeInfo(text("Evidence of Crime"), 1, 1, "emoji/1F50D"),
+    "honeypot": PrizeInfo(text("Honeypot"), 2, 0, "leet_h4x/honeypot"),
 }
 
 PRIZE_DECK = tuple(prize for prize, info in PRIZES.items() for _ in range(info.copies))
@@ -35,5 +43,9 @@ PRIZE_VALUES = tuple(info.vp for info in PRIZES.values() if info.vp)
 """6, 3, 2 and 1: the order in which a share lists its amounts."""
 
 
-def server_name(server: ServerId) -> str:
-    return server.upper()
+def server_name(server: ServerId) -> Text:
+    return _NAMES[server]
+
+
+def server_picture(server: ServerId) -> str:
+    return f"leet_h4x/vault-{server}"

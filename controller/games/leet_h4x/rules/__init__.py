@@ -1,5 +1,5 @@
 """The rules of 1337 H4X."""
 
-from controller.games.leet_h4x.rules.game import LeetH4x
+from controller.games.leet_h4x.rules.game import GAME
 
-GAME = LeetH4x()
+__all__ = ["GAME"]

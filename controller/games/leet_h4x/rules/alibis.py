@@ -35,7 +35,7 @@ def offer(draft: Draft, seat: int, move: OfferAlibi) -> None:
     if seat == window.suspect and price != goods.NOTHING:
         raise Refused(text("You cannot charge yourself for an Alibi."))
     if seat in window.offered:
-        raise Refused(text("Your answer is in. Wait for the Police to decide."))
+        raise Refused(text("Your answer is in. Wait for the Police to decide."), secret=True)
     goods.check_askable(draft.state, window.suspect, price)
     if "alibi" in draft.state.player(seat).hand:
         _file(draft, Bid(seat, price, "accepted" if price == goods.NOTHING else "open"))
@@ -45,7 +45,7 @@ def offer(draft: Draft, seat: int, move: OfferAlibi) -> None:
 
 def stay_out(draft: Draft, seat: int) -> None:
     if seat in draft.police.answered:
-        raise Refused(text("Your answer is in. Wait for the Police to decide."))
+        raise Refused(text("Your answer is in. Wait for the Police to decide."), secret=True)
     _mark_answered(draft, seat)
 
 
@@ -65,7 +65,11 @@ def close(draft: Draft) -> None:
         _vouch(draft, own_then_free, suspect)
     else:
         draft.say(text("{who} has no Alibi.", who=Who(suspect)))
-        exposed = (*exposed, suspect)
+        if window.cause == "surprise-visit" or draft.state.player(suspect).vp:
+            exposed = (*exposed, suspect)
+        else:
+            # At once, so that VP earned in a later window cannot turn a warning into jail.
+            police.warn(draft, suspect)
     police.proceed(draft, Police(window.cause, window.waiting[1:], exposed))
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from controller.contract import Choices, Move, Stream
+from controller.games.leet_h4x.content.cards import CARD_WORTH
 from controller.games.leet_h4x.content.servers import COVERED_BY, ServerId
 from controller.games.leet_h4x.rules import bot_deals, codes, moves
-from controller.games.leet_h4x.rules.bot_deals import CARD_WORTH
 from controller.games.leet_h4x.rules.view import HackView, Mine, ServerView, TableView
 
 _UNSEEN_SYMBOLS = 1.5

@@ -1,28 +1,14 @@
 """How a bot answers offers: trades, places in a hack, and Alibis."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from controller.contract import Move, Stream
-from controller.games.leet_h4x.content.cards import Card
+from controller.games.leet_h4x.content.cards import CARD_WORTH
 from controller.games.leet_h4x.content.ice import ICE
 from controller.games.leet_h4x.rules import codes, moves
 from controller.games.leet_h4x.rules.state import Goods, Share, Trade
 from controller.games.leet_h4x.rules.view import HackView, Mine, PoliceView, TableView
 
-CARD_WORTH: Mapping[Card, float] = {
-    "exploit": 0.7,
-    "virus": 0.7,
-    "trojan": 0.4,
-    "rootkit": 0.6,
-    "zero-day": 1.5,
-    "port-scan": 0.25,
-    "social-engineering": 1.2,
-    "dumpster-dive": 0.3,
-    "ddos": 0.1,
-    "id-theft": 0.35,
-    "alibi": 1.0,
-}
-"""In VP."""
 _PROMISE_WORTH = 0.25
 _HELPFULNESS = 0.8
 _LEAST_SHARE = 2

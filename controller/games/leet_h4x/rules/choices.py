@@ -34,11 +34,15 @@ def choices(state: State, seat: int) -> Choices:
 
 def _prompt(state: State) -> Text:
     if state.step == "draw":
-        return text("Your turn. Draw up to three cards, but beware of the Police.")
+        return text("Your turn. Draw up to three cards, then tap a vault to hack it.")
     if state.step in BEFORE_HACK:
-        return text("Pick a server to hack, or end your turn.")
+        return text("Tap a vault to hack it, or end your turn.")
     if count := excess(state):
-        return ntext("Keep five cards: discard {n}.", "Keep five cards: discard {n}.", count)
+        return ntext(
+            "You may keep five cards. Open your cards, and discard {n}.",
+            "You may keep five cards. Open your cards, and discard {n}.",
+            count,
+        )
     return text("Play any last action cards, then end your turn.")
 
 
@@ -48,7 +52,7 @@ def _turn(state: State) -> Iterator[Choice]:
     if state.step in BEFORE_HACK:
         for id in (server.id for server in state.servers if state.is_accessible(server.id)):
             label = text("Hack {server}", server=server_name(id))
-            yield Choice(label, moves.StartHack(id), text("Hack a server"))
+            yield Choice(label, moves.StartHack(id), text("Hack a vault"))
         yield from _actions(state)
         yield Choice(text("End my turn"), moves.EndTurn())
         return
@@ -67,25 +71,27 @@ def _actions(state: State) -> Iterator[Choice]:
         name = server_name(server.id)
         if "port-scan" in player.hand and hidden and state.step in BEFORE_HACK:
             label = text("Scan {server}", server=name)
-            yield Choice(label, moves.PortScan(server.id), CARDS["port-scan"].title)
+            yield Choice(label, moves.PortScan(server.id), CARDS["port-scan"].title, secret=True)
         if "social-engineering" in player.hand and server.layers:
             label = text("Remove the top ICE of {server}", server=name)
             move = moves.SocialEngineering(server.id)
-            yield Choice(label, move, CARDS["social-engineering"].title)
+            yield Choice(label, move, CARDS["social-engineering"].title, secret=True)
         if "dumpster-dive" in player.hand and server.id not in player.peeks:
             label = text("Peek at {server}", server=name)
-            yield Choice(label, moves.DumpsterDive(server.id), CARDS["dumpster-dive"].title)
+            yield Choice(
+                label, moves.DumpsterDive(server.id), CARDS["dumpster-dive"].title, secret=True
+            )
         if "ddos" in player.hand and not server.disabled_by:
             label = text("Shut down {server}", server=name)
-            yield Choice(label, moves.Ddos(server.id), CARDS["ddos"].title)
+            yield Choice(label, moves.Ddos(server.id), CARDS["ddos"].title, secret=True)
     for seat in state.free if "id-theft" in player.hand else ():
         if state.player(seat).backtraces:
             label = text("Wipe {who}'s Backtraces", who=Who(seat))
-            yield Choice(label, moves.IdTheft(seat), CARDS["id-theft"].title)
+            yield Choice(label, moves.IdTheft(seat), CARDS["id-theft"].title, secret=True)
 
 
 def _discard(card: Card) -> Choice:
-    return Choice(text("Discard {card}", card=CARDS[card].title), moves.Discard(card))
+    return Choice(text("Discard {card}", card=CARDS[card].title), moves.Discard(card), secret=True)
 
 
 def _trade(state: State, trade: Trade, seat: int) -> Choices:
@@ -94,7 +100,8 @@ def _trade(state: State, trade: Trade, seat: int) -> Choices:
         return Choices(prompt, (Choice(text("Withdraw my offer"), moves.Withdraw()),))
     if seat != trade.seat:
         return NO_CHOICES
-    prompt = text(
+    prompt = text("{who} offers you a trade. Read it, and answer in secret.", who=Who(state.turn))
+    terms = text(
         "{who} offers you {give}, and wants {take}.",
         who=Who(state.turn),
         give=goods.named(trade.give),
@@ -102,5 +109,6 @@ def _trade(state: State, trade: Trade, seat: int) -> Choices:
     )
     no = Choice(text("No, thanks"), moves.Decline(state.turn))
     if not goods.holds(state, seat, trade.take):
-        return Choices(prompt, (no,))
-    return Choices(prompt, (Choice(text("Accept the trade"), moves.Accept(state.turn)), no))
+        return Choices(prompt, (no,), terms)
+    yes = Choice(text("Accept the trade"), moves.Accept(state.turn), secret=True)
+    return Choices(prompt, (yes, no), terms)

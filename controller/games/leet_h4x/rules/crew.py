@@ -33,7 +33,7 @@ def invite(draft: Draft, seat: int, move: Invite) -> None:
 def accept(draft: Draft, invitation: Invitation) -> None:
     forget(draft, invitation.seat)
     draft.change_hack(agreed=(*draft.hack.agreed, invitation))
-    draft.say(text("{who} agrees a share.", who=Who(invitation.seat)), Cue("accepted"))
+    draft.say(text("{who} agrees a share.", who=Who(invitation.seat)), Cue("deal"))
 
 
 def decline(draft: Draft, seat: int, why: Text) -> None:
@@ -41,7 +41,7 @@ def decline(draft: Draft, seat: int, why: Text) -> None:
     draft.change_hack(invited=tuple(offer for offer in draft.hack.invited if offer.seat != seat))
     if draft.hack.share(seat) is None:
         draft.change_hack(resting=tuple(sorted({*draft.hack.resting, seat})))
-    draft.say(why)
+    draft.say(why, Cue("no_deal"))
 
 
 def rest(draft: Draft, seat: int) -> None:

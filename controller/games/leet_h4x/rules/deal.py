@@ -34,7 +34,7 @@ def deal(setup: Setup[Options], rng: Rng) -> Outcome[State]:
         spare_ice=(),
         first=first,
         turn=first,
-        last_round=options.rounds,
+        last_round=options.rounds == 1,
     )
     state = with_fresh_ice(bare, tuple(stream.sample(ICE_DECK, len(ICE_DECK))))
     words = text("Six servers are online. {who} goes first.", who=Who(first))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import TypeVar
 
-from controller.contract import Event, Idea, Text, Who, text
+from controller.contract import Event, Text, Who, text
 from controller.games.leet_h4x.content.defences import REAL_DEFENCES
 from controller.games.leet_h4x.content.ice import ICE
 from controller.games.leet_h4x.content.servers import server_name
@@ -40,17 +40,16 @@ def questions(history: History) -> tuple[Text, ...]:
     return (*islice(_from_play(history), _FROM_PLAY), always)
 
 
-def missed(history: History) -> Iterator[Idea]:
-    if blind := sum(not hack.scouted for hack in history.honeypots):
+def lessons(history: History) -> Iterator[tuple[Text, Text]]:
+    """What happened, and what it teaches. The game asks no questions, so nothing was missed."""
+    if history.honeypots:
         advice = text("Defenders set out fake servers. Nobody honest has a reason to touch one.")
-        yield Idea("honeypot", text("Walking into a Honeypot"), advice, blind)
-    if traced := sum(fact.backtraces > 0 for fact in history.of(Jailed)):
+        yield text("Walking into a Honeypot"), advice
+    if any(fact.backtraces for fact in history.of(Jailed)):
         advice = text("Failed attempts leave records too, and investigators put them together.")
-        yield Idea("backtraces", text("Jailed by a trail of Backtraces"), advice, traced)
+        yield text("Jailed by a trail of Backtraces"), advice
     if history.cons:
-        title = text("People are a way round any defence")
-        advice = REAL_DEFENCES["social-engineering"]
-        yield Idea("social-engineering", title, advice, len(history.cons))
+        yield text("People are a way round any defence"), REAL_DEFENCES["social-engineering"]
 
 
 def _from_play(history: History) -> Iterator[Text]:

@@ -1,14 +1,13 @@
-"""A move while it is being applied. A refusal throws the draft away, so nothing changes."""
+"""The draft of a move, with the changes that many of this game's rules make."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from controller.contract import Cue, Event, Refused, Rng, Text, text
+from controller.contract import Refused, StateDraft, text
 from controller.games.leet_h4x.content.cards import CARDS, Card
 from controller.games.leet_h4x.content.servers import ServerId
-from controller.games.leet_h4x.rules.facts import Fact
 from controller.games.leet_h4x.rules.state import Hack, Police, State
 
 T = TypeVar("T")
@@ -22,14 +21,7 @@ def without(items: Iterable[T], gone: Iterable[T]) -> tuple[T, ...]:
     return tuple(left)
 
 
-class Draft:
-    """The state so far and the events so far."""
-
-    def __init__(self, state: State, rng: Rng) -> None:
-        self.state = state
-        self.events: list[Event] = []
-        self._rng = rng
-
+class Draft(StateDraft[State]):
     @property
     def hack(self) -> Hack:
         assert self.state.hack is not None
@@ -40,17 +32,8 @@ class Draft:
         assert self.state.police is not None
         return self.state.police
 
-    def say(self, words: Text, cue: Cue | None = None, fact: Fact | None = None) -> None:
-        self.events.append(Event(words, None, cue, fact))
-
-    def whisper(self, seats: Iterable[int], words: Text, fact: Fact | None = None) -> None:
-        self.events.append(Event(words, tuple(seats), None, fact))
-
     def shuffled(self, pile: str, cards: Sequence[T]) -> tuple[T, ...]:
-        return tuple(self._rng.stream(pile).sample(cards, len(cards)))
-
-    def change(self, **fields: object) -> None:
-        self.state = replace(self.state, **fields)
+        return tuple(self.rng.stream(pile).sample(cards, len(cards)))
 
     def change_hack(self, **fields: object) -> None:
         self.change(hack=replace(self.hack, **fields))
@@ -77,7 +60,7 @@ class Draft:
         """Moves a card from a hand to the discards."""
         hand = self.state.player(seat).hand
         if card not in hand:
-            raise Refused(text("You have no {card} card.", card=CARDS[card].title))
+            raise Refused(text("You have no {card} card.", card=CARDS[card].title), secret=True)
         self.change_player(seat, hand=without(hand, [card]))
         self.change(discards=(card, *self.state.discards))
 

@@ -35,7 +35,9 @@ def holds(state: State, seat: int, goods: Goods) -> bool:
 
 def check_held(state: State, seat: int, goods: Goods) -> None:
     if not holds(state, seat, goods):
-        raise Refused(text("You do not hold {cards}.", cards=named(Goods(goods.cards))))
+        raise Refused(
+            text("You do not hold {cards}.", cards=named(Goods(goods.cards))), secret=True
+        )
 
 
 def hand_over(draft: Draft, giver: int, taker: int, goods: Goods) -> None:

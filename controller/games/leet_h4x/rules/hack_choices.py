@@ -16,16 +16,16 @@ A_HALF: Share = (3, 2, 1, 0)
 def hack_choices(state: State, hack: Hack, seat: int) -> Choices:
     hand, code = state.player(seat).hand, " ".join(hack.missing)
     cards = tuple(
-        Choice(text("Play {card}", card=CARDS[card].title), moves.PlaySoftware(card))
+        Choice(text("Play {card}", card=CARDS[card].title), moves.PlaySoftware(card), secret=True)
         for card in codes.useful(hand, hack.missing)
     )
-    if seat == state.turn and codes.can_finish(hand, hack.missing):
-        prompt = text("The code needs {code}. You can finish it yourself.", code=code)
-        return Choices(prompt, (*cards, *_invitations(state, hack)))
     if seat == state.turn:
-        prompt = text("The code needs {code}. Ask for help, or give up.", code=code)
-        give_up = Choice(text("Give up the hack"), moves.GiveUp())
-        return Choices(prompt, (*cards, *_invitations(state, hack), give_up))
+        prompt = text("The code needs {code}. Play matching cards, or ask for help.", code=code)
+        ready = (*cards, *_invitations(state, hack))
+        if codes.can_finish(hand, hack.missing):
+            return Choices(prompt, ready, text("You can finish it yourself."))
+        give_up = Choice(text("Give up the hack"), moves.GiveUp(), confirm=True, secret=True)
+        return Choices(prompt, (*ready, give_up), text("You cannot finish it alone."))
     if hack.invitation(seat):
         return _invited(state, hack, seat)
     if hack.share(seat) is None:
@@ -53,7 +53,9 @@ def _invited(state: State, hack: Hack, seat: int) -> Choices:
     leader = Who(state.turn)
     if hack.share(seat) is None:
         prompt = text(
-            "{who} asks for your help on {server}.", who=leader, server=server_name(hack.server)
+            "{who} asks for your help on {server}. Your share is with your cards.",
+            who=leader,
+            server=server_name(hack.server),
         )
     else:
         prompt = text("{who} wants to change your share. Say no to keep the old one.", who=leader)

@@ -37,7 +37,10 @@ def play_software(draft: Draft, seat: int, card: Card) -> None:
     title, missing = CARDS[card].title, codes.still_missing(hack.missing, card)
     if missing == hack.missing:
         raise Refused(
-            text("{card} does not help. The code needs {code}.", card=title, code=" ".join(missing))
+            text(
+                "{card} does not help. The code needs {code}.", card=title, code=" ".join(missing)
+            ),
+            secret=True,
         )
     draft.spend(seat, card)
     draft.change_hack(missing=missing)
@@ -57,7 +60,8 @@ def give_up(draft: Draft, seat: int) -> None:
     cards, left = codes.best_cards(draft.state.player(seat).hand, hack.missing)
     if not left:
         raise Refused(
-            text("You can finish this code, so you must. Play {cards}.", cards=titles(cards))
+            text("You can finish this code, so you must. Play {cards}.", cards=titles(cards)),
+            secret=True,
         )
     assert hack.ice is not None
     draft.change_hack(outcome="failed", invited=())

@@ -1,8 +1,9 @@
-"""The host's ways of keeping a lesson moving: skip, remove and the bell."""
+"""The host's ways of keeping a lesson moving: skip and remove."""
 
 from msgspec.structs import replace
 
-from controller.contract import Cue, Refused, Who, text
+from controller.contract import Who, text
+from controller.games.leet_h4x.content.cards import cheapest_first
 from controller.games.leet_h4x.rules import (
     alibis,
     answers,
@@ -32,18 +33,12 @@ def skip(draft: Draft) -> None:
         _settle_ice(draft)
     elif state.step == "antivirus":
         for seat in state.owing:
-            penalties.lose_software(draft, seat, penalties.software_of(state, seat)[0])
+            cheapest = cheapest_first(penalties.software_of(state, seat))[0]
+            penalties.lose_software(draft, seat, cheapest)
     elif state.step == "questioned":
         police.take_backtrace(draft, state.turn)
     else:
         _close_turn(draft)
-
-
-def ring_bell(draft: Draft) -> None:
-    if draft.state.round == draft.state.last_round:
-        raise Refused(text("This is already the last round."))
-    draft.change(last_round=draft.state.round)
-    draft.say(text("Time is nearly up. This is the last round."), Cue("bell"))
 
 
 def leave(draft: Draft, seat: int) -> None:
@@ -79,7 +74,7 @@ def _settle_ice(draft: Draft) -> None:
 def _close_turn(draft: Draft) -> None:
     seat = draft.state.turn
     draft.say(text("{who}'s turn is ended for them.", who=Who(seat)))
-    surplus = draft.state.player(seat).hand[: turns.excess(draft.state)]
+    surplus = cheapest_first(draft.state.player(seat).hand)[: turns.excess(draft.state)]
     draft.change(step="discard")
     for card in surplus:
         turns.discard(draft, seat, card)

@@ -1,6 +1,6 @@
 """The moves of 1337 H4X. Their names and fields are public."""
 
-from controller.contract import Move
+from controller.contract import By, Move
 from controller.games.leet_h4x.content.cards import Card
 from controller.games.leet_h4x.content.promises import Promise
 from controller.games.leet_h4x.content.servers import ServerId
@@ -113,13 +113,17 @@ class EndTurn(Move, frozen=True, tag="end_turn"):
 
 
 class TimeOut(Move, frozen=True, tag="time_out"):
-    """The clock's: `seat` did not answer an offer, or add a card, in time."""
+    """`seat` did not answer an offer, or add a card, in time."""
+
+    made_by = By.CLOCK
 
     seat: int
 
 
 class CloseWindow(Move, frozen=True, tag="close_window"):
-    """The clock's: an Alibi window has run its length."""
+    """An Alibi window has run its length."""
+
+    made_by = By.CLOCK
 
 
 MOVE_TYPES: tuple[type[Move], ...] = (

@@ -61,7 +61,8 @@ def _trace(draft: Draft) -> None:
     for seat in crew:
         draft.add_backtraces(seat, 1)
     who = listed(map(Who, crew))
-    draft.say(ntext("{who} gains a Backtrace.", "{who} each gain a Backtrace.", len(crew), who=who))
+    words = ntext("{who} gains a Backtrace.", "{who} each gain a Backtrace.", len(crew), who=who)
+    draft.say(words, Cue("wrong", seat=crew[0]))
     turns.wind_down(draft)
 
 

@@ -1,6 +1,17 @@
 """Sends each move to the rule that judges it."""
 
-from controller.contract import Actor, Bell, End, Leave, Move, Outcome, Refused, Rng, Skip, text
+from controller.contract import (
+    Actor,
+    Bell,
+    Cue,
+    End,
+    Leave,
+    Move,
+    Refused,
+    Skip,
+    StateDraft,
+    text,
+)
 from controller.games.leet_h4x.rules import (
     alibis,
     answers,
@@ -19,39 +30,31 @@ from controller.games.leet_h4x.rules.draft import Draft
 from controller.games.leet_h4x.rules.state import State
 
 
-def play(state: State, actor: Actor, move: Move, rng: Rng) -> Outcome[State]:
-    if state.ending:
-        raise Refused(text("The game is over."))
-    draft = Draft(state, rng)
-    if actor.runs_table:
-        _referee(draft, actor, move)
-    elif actor.seat is None:
-        raise Refused(text("You are watching this game. Join the next one to play."))
-    elif actor.seat not in state.free:
+def apply(plain: StateDraft[State], actor: Actor, move: Move) -> None:
+    draft = Draft(plain.state, plain.rng)
+    if actor.seat is None:
+        _referee(draft, move)
+    elif actor.seat not in draft.state.free:
         raise Refused(text("You are out of this game. Watch how it ends."))
     else:
         _player(draft, actor.seat, move)
-    return draft.state, draft.events
+    plain.state, plain.events = draft.state, draft.events
 
 
-def _referee(draft: Draft, actor: Actor, move: Move) -> None:
+def _referee(draft: Draft, move: Move) -> None:
     match move:
         case Skip():
             hosting.skip(draft)
         case Leave(seat):
             hosting.leave(draft, seat)
         case Bell():
-            hosting.ring_bell(draft)
+            draft.say(text("Time is nearly up. This is the last round."), Cue("bell"))
         case End():
             endings.end(draft, "stopped")
-        case moves.TimeOut(seat) if actor.kind == "clock":
+        case moves.TimeOut(seat):
             answers.time_out(draft, seat)
-        case moves.CloseWindow() if actor.kind == "clock":
+        case moves.CloseWindow():
             alibis.close(draft)
-        case moves.TimeOut() | moves.CloseWindow():
-            raise Refused(text("Only the clock can do that."))
-        case _:
-            raise Refused(text("Players make that move on their own phones."))
 
 
 def _player(draft: Draft, seat: int, move: Move) -> None:
@@ -98,5 +101,3 @@ def _player(draft: Draft, seat: int, move: Move) -> None:
             turns.discard(draft, seat, card)
         case moves.EndTurn():
             turns.end_turn(draft, seat)
-        case _:
-            raise Refused(text("Only the clock can do that."))

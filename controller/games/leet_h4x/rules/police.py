@@ -18,11 +18,12 @@ def visit(draft: Draft) -> None:
 def raid(draft: Draft, cause: Cause, pool: Sequence[int]) -> None:
     suspects = _suspects(draft.state, cause, pool)
     if not suspects:
-        draft.say(text("Nobody has a Backtrace, so the Party Van drives past."))
+        draft.say(text("Nobody has a Backtrace, so the Party Van drives past."), Cue("let_off"))
         turns.wind_down(draft)
         return
     who = listed(map(Who, suspects))
-    if draft.state.options.raid == "all" or len(pool) == 1:
+    traced = draft.state.player(suspects[0]).backtraces
+    if draft.state.options.raid == "all" or len(pool) == 1 or not traced:
         draft.say(text("The Police raid {who}!", who=who), Cue("siren"))
     else:
         draft.say(text("The Police follow the most Backtraces to {who}!", who=who), Cue("siren"))
@@ -74,10 +75,15 @@ def _suspects(state: State, cause: Cause, pool: Sequence[int]) -> tuple[int, ...
     return tuple(seat for seat, count in traces.items() if count == most)
 
 
+def warn(draft: Draft, seat: int) -> None:
+    words = text("{who} holds no VP, and gets off with a warning.", who=Who(seat))
+    draft.say(words, Cue("let_off", seat=seat))
+
+
 def _search(draft: Draft, seat: int, cause: Cause) -> None:
     player = draft.state.player(seat)
     if not player.vp:
-        draft.say(text("{who} holds no VP, and gets off with a warning.", who=Who(seat)))
+        warn(draft, seat)
         return
     words = text("{who} is caught with {n} VP and goes to jail.", who=Who(seat), n=player.vp)
     draft.say(words, Cue("out", seat=seat), Jailed(seat, cause, player.backtraces))

@@ -1,6 +1,8 @@
-"""The ready moves while the Police are about. None depends on who holds an Alibi."""
+"""The ready moves while the Police are about. Only a bid tells who holds an Alibi."""
 
 from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from controller.contract import Choice, Choices, Who, text
 from controller.games.leet_h4x.rules import alibis, goods, moves
@@ -11,17 +13,18 @@ _LISTED_PRICES = (1, 2)
 
 def alibi_choices(state: State, window: Police, seat: int) -> Choices:
     answers = tuple(_answers(state, window)) if seat == window.suspect else ()
-    if seat in window.answered and not answers:
-        return Choices(text("Your answer is in. The Police decide when the time runs out."))
     prompt = text("{who} needs an Alibi. Everybody answers in secret.", who=Who(window.suspect))
+    if seat in window.answered and not answers:
+        done = text("Your answer is in. The Police decide when the time runs out.")
+        return Choices(prompt, secret_prompt=done)
     replies = () if seat in window.answered else tuple(_replies(state, window, seat))
     # Offers come last, so that one arriving does not move a button from under a thumb.
-    return Choices(prompt, (*replies, *answers))
+    return Choices(prompt, tuple(replace(each, secret=True) for each in (*replies, *answers)))
 
 
 def questioned_choices(state: State) -> Choices:
     snitches = (
-        Choice(text("Snitch on {who}", who=Who(seat)), moves.Snitch(seat))
+        Choice(text("Snitch on {who}", who=Who(seat)), moves.Snitch(seat), text("Snitch"))
         for seat in state.free[1:]
     )
     return Choices(

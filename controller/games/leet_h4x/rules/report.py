@@ -24,11 +24,15 @@ def report(state: State, events: Sequence[Event]) -> Report:
         stopped=sum(hack.stopped_by is not None for hack in hacks),
         teams=sum(len(hack.crew) > 1 for hack in hacks),
     )
-    sections = (_scores(state), _defences(history), _attacks(history), _hacks(hacks))
+    lessons = Section(
+        text("Worth talking about"),
+        (text("In the game"), text("In real life")),
+        tuple(debrief.lessons(history)),
+    )
+    sections = (_scores(state), lessons, _defences(history), _attacks(history), _hacks(hacks))
     return Report(
         summary=(result.headline, result.reason, tally),
         sections=tuple(section for section in sections if section.rows),
-        missed=tuple(debrief.missed(history)),
         questions=debrief.questions(history),
     )
 
@@ -85,7 +89,7 @@ def _hacks(hacks: Sequence[Hacked]) -> Section:
         tuple(
             (
                 _number(hack.round),
-                verbatim(server_name(hack.server)),
+                server_name(hack.server),
                 listed(map(Who, hack.crew)),
                 _outcome(hack),
             )

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from controller.contract import Frozen
+from controller.contract import Frozen, GameState
 from controller.games.leet_h4x.content.cards import Card
 from controller.games.leet_h4x.content.ice import ICE, Ice
 from controller.games.leet_h4x.content.promises import Promise
@@ -159,7 +159,7 @@ class Police(Frozen, frozen=True):
         return self.waiting[0]
 
 
-class State(Frozen, frozen=True):
+class State(GameState, frozen=True):
     """`turn` is the active seat and `turns` counts the turns begun. Piles have their top first.
 
     `owing` have yet to give up a Software card to an Antivirus.
@@ -172,7 +172,6 @@ class State(Frozen, frozen=True):
     spare_ice: tuple[Ice, ...]
     first: int
     turn: int
-    last_round: int
     discards: tuple[Card, ...] = ()
     ice_discards: tuple[Ice, ...] = ()
     round: int = 1
@@ -187,6 +186,11 @@ class State(Frozen, frozen=True):
     owing: tuple[int, ...] = ()
     notes: tuple[Note, ...] = ()
     ending: Ending | None = None
+
+    @property
+    def rounds(self) -> int:
+        """How many rounds the match has. The bell cuts it short."""
+        return self.round if self.last_round else self.options.rounds
 
     @property
     def seats(self) -> range:

@@ -42,7 +42,7 @@ def accept(draft: Draft, trade: Trade) -> None:
         give=goods.counted(trade.give),
         take=goods.counted(trade.take),
     )
-    draft.say(words, Cue("accepted"))
+    draft.say(words, Cue("deal"))
     _deliver(draft, active, trade.seat, trade.give)
     _deliver(draft, trade.seat, active, trade.take)
     draft.change(trade=None)
@@ -56,7 +56,7 @@ def withdraw(draft: Draft, seat: int) -> None:
 
 def drop(draft: Draft, why: Text) -> None:
     draft.change(trade=None)
-    draft.say(why)
+    draft.say(why, Cue("no_deal"))
 
 
 def _deliver(draft: Draft, giver: int, taker: int, what: Goods) -> None:

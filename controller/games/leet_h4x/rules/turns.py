@@ -54,7 +54,7 @@ def _pass_on(draft: Draft) -> None:
     state = draft.state
     following = next(seat for seat in state.free if seat != state.turn)
     new_round = _place(state, following) < _place(state, state.turn)
-    if new_round and state.round >= state.last_round:
+    if new_round and state.last_round:
         endings.end(draft, "trail-goes-cold")
         return
     if state.patch_due:
@@ -63,7 +63,8 @@ def _pass_on(draft: Draft) -> None:
     draft.change(step="draw", drawn=(), offers_made=0, hack=None)
     draft.change_player(following, snitched_on=None)
     _lift_ddos(draft, following)
-    if new_round and draft.state.round == state.last_round:
+    if new_round and draft.state.round == state.options.rounds:
+        draft.change(last_round=True)
         draft.say(text("This is the last round."), Cue("bell"))
     draft.say(text("It is {who}'s turn.", who=Who(following)), Cue("turn", seat=following))
 

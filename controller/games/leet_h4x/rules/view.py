@@ -124,7 +124,7 @@ def view(state: secret.State, seat: int | None) -> TableView:
         step=state.step,
         turn=state.turn,
         round=state.round,
-        last_round=state.last_round,
+        last_round=state.rounds,
         players=tuple(_player(state, other) for other in state.seats),
         servers=tuple(_server(state, server) for server in state.servers),
         deck=len(state.deck),

@@ -4,15 +4,17 @@ from controller.contract import About, OptionInfo, text
 
 ABOUT = About(
     title=text("No-Entry"),
-    tagline=text("One weak spot, twenty seconds. Attack it or defend it!"),
+    tagline=text("One weak spot, one card. Attack it or defend it!"),
     icon="door-closed",
     colour="coral",
+    mascot="no_entry/mascot",
+    backdrop="no_entry/backdrop",
     players=text("2 players or teams"),
     minutes=15,
     how_to_play=(
-        text("One side is the Attacker and one is the Defender. Each holds a pile of cards."),
-        text("A vulnerability is read out: a weak spot. Then its icon is shown."),
-        text("Before time runs out, play one card from your pile that carries the same icon."),
+        text("One side is the Attacker and one is the Defender. Each has its own cards."),
+        text("Each round shows a vulnerability: a weak spot. Play one card that fits it."),
+        text("A card fits if it has the same icon. In Think mode, only its words can tell you."),
         text("Right alone scores 2 points. If both sides are right, each scores 1."),
         text("The first side to the target wins. If you get there together: sudden death!"),
     ),
@@ -33,6 +35,11 @@ OPTION_INFO = (
         "cards",
         text("Cards"),
         values=(("table", text("Real cards, tapped on the reader")), ("phones", text("On phones"))),
+    ),
+    OptionInfo(
+        "think",
+        text("Think mode"),
+        text("On phones, each side chooses from four cards by their words, with no icons."),
     ),
     OptionInfo("deck", text("Deck")),
     OptionInfo("target", text("Points to win"), text("20 points take about 19 rounds.")),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from controller.contract import Text, listed, ntext, text
-from controller.contract.deck import Deck, DeckCard, Key, Kind
+from controller.games.no_entry.content.card import DeckCard, Key, Kind, LinkedDeck
 
 LEAST_ANSWERS = 2
 MOST_PERCENT_ANSWERED = 40
@@ -13,24 +13,24 @@ MOST_POINTS_APART = 5
 _MOST_NAMED = 12
 
 
-def balance_warnings(deck: Deck) -> list[Text]:
+def balance_warnings(deck: LinkedDeck) -> list[Text]:
     return [*_thin_vulnerabilities(deck), *_odd_answers(deck), *_uneven_sides(deck)]
 
 
-def guess_percent(deck: Deck, kind: Kind) -> Fraction:
+def guess_percent(deck: LinkedDeck, kind: Kind) -> Fraction:
     """How often a card picked blindly from that pile is right."""
     answered = _answered(deck, kind)
     return Fraction(100 * sum(answered.values()), len(answered) * len(deck.pile("vulnerability")))
 
 
-def _thin_vulnerabilities(deck: Deck) -> Iterator[Text]:
+def _thin_vulnerabilities(deck: LinkedDeck) -> Iterator[Text]:
     if thin := _short_of_answers(deck, "attack"):
         yield text("Fewer than {n} attacks answer {cards}.", n=LEAST_ANSWERS, cards=_named(thin))
     if thin := _short_of_answers(deck, "defence"):
         yield text("Fewer than {n} defences answer {cards}.", n=LEAST_ANSWERS, cards=_named(thin))
 
 
-def _odd_answers(deck: Deck) -> Iterator[Text]:
+def _odd_answers(deck: LinkedDeck) -> Iterator[Text]:
     answered = _answered(deck, "attack") | _answered(deck, "defence")
     total = len(deck.pile("vulnerability"))
     if useless := [id for id, count in answered.items() if not count]:
@@ -50,7 +50,7 @@ def _odd_answers(deck: Deck) -> Iterator[Text]:
         )
 
 
-def _uneven_sides(deck: Deck) -> Iterator[Text]:
+def _uneven_sides(deck: LinkedDeck) -> Iterator[Text]:
     attack, defence = guess_percent(deck, "attack"), guess_percent(deck, "defence")
     if abs(attack - defence) > MOST_POINTS_APART:
         yield text(
@@ -62,7 +62,7 @@ def _uneven_sides(deck: Deck) -> Iterator[Text]:
         )
 
 
-def _short_of_answers(deck: Deck, kind: Kind) -> list[str]:
+def _short_of_answers(deck: LinkedDeck, kind: Kind) -> list[str]:
     holders: dict[Key, set[str]] = {}
     for card in deck.pile(kind):
         for key in card.keys:
@@ -75,7 +75,7 @@ def _short_of_answers(deck: Deck, kind: Kind) -> list[str]:
     ]
 
 
-def _answered(deck: Deck, kind: Kind) -> dict[str, int]:
+def _answered(deck: LinkedDeck, kind: Kind) -> dict[str, int]:
     """How many vulnerabilities each card answers, without trying every pair in a large deck."""
     opened = Counter(key for card in deck.pile("vulnerability") for key in _openers(card))
     return {card.id: sum(opened[key] for key in _widest_keys(card)) for card in deck.pile(kind)}

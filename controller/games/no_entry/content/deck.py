@@ -4,9 +4,9 @@ An answer carries an icon only if it is true for all three vulnerabilities under
 its `why` gives the reason for each icon. No answer carries more than its three strongest.
 """
 
-from controller.contract.deck import Deck
 from controller.games.no_entry.content.attacks import ATTACKS
+from controller.games.no_entry.content.card import LinkedDeck
 from controller.games.no_entry.content.defences import DEFENCES
 from controller.games.no_entry.content.vulnerabilities import VULNERABILITIES
 
-DECK = Deck("no-entry", (*VULNERABILITIES, *ATTACKS, *DEFENCES))
+DECK = LinkedDeck("no-entry", (*VULNERABILITIES, *ATTACKS, *DEFENCES))

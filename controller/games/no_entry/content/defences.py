@@ -144,8 +144,8 @@ DEFENCES = (
             "An app sends all your traffic through an encrypted tunnel to a service that you trust."
         ),
         text(
-            "Whoever runs the Wi-Fi, or listens to it, cannot read or change what goes through the "
-            "tunnel."
+            "Whoever runs the Wi-Fi cannot read what is in the tunnel, but whoever runs the VPN "
+            "may. Leave that choice to an adult."
         ),
     ),
     card(
@@ -153,9 +153,7 @@ DEFENCES = (
         "defence",
         text("Networks you know"),
         (WIFI,),
-        text(
-            "Switch off auto-join. Away from home and school, use mobile data or your own hotspot."
-        ),
+        text("Switch off auto-join. Keep private things for Wi-Fi that you know, such as at home."),
         text("Your traffic stays off networks that a stranger could be running or listening to."),
     ),
     card(

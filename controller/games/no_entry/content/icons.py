@@ -1,10 +1,11 @@
 """The built-in deck's eight keys, and how any deck's keys and kinds of card look."""
 
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
 from controller.contract import text
-from controller.contract.deck import Deck, Key, Kind
+from controller.games.no_entry.content.card import Key, Kind, LinkedDeck
 
 PASSWORD = Key(text("Password").id)
 MESSAGE = Key(text("Message").id)
@@ -14,6 +15,9 @@ DOWNLOAD = Key(text("Download").id)
 WIFI = Key(text("Wi-Fi").id)
 DEVICE = Key(text("Device").id)
 BACKUP = Key(text("Backup").id)
+OWN_ICONS = frozenset(
+    key.icon for key in (PASSWORD, MESSAGE, SHARING, UPDATE, DOWNLOAD, WIFI, DEVICE, BACKUP)
+)
 
 
 class Look(NamedTuple):
@@ -54,7 +58,7 @@ _HUES = ("mint", "violet", "orange", "cyan", "pink", "lime", "sand", "green")
 _SPARE = tuple(Look(shape, _HUES[n % len(_HUES)]) for n, shape in enumerate(_SHAPES))
 
 
-def key_look(icon_name: str, deck: Deck | None = None) -> Look:
+def key_look(icon_name: str, deck: LinkedDeck | None = None) -> Look:
     """The same look for the same name, in any letter case.
 
     Two unknown names can fall on one shape. Given their `deck`, the later in the alphabet takes
@@ -63,7 +67,11 @@ def key_look(icon_name: str, deck: Deck | None = None) -> Look:
     name = icon_name.casefold()
     if name in _NAMED:
         return _NAMED[name]
-    names = {key.icon.casefold() for card in deck.cards for key in card.keys} if deck else set()
+    return _spare_look(name, deck.icon_names if deck else frozenset())
+
+
+@lru_cache(maxsize=1024)
+def _spare_look(name: str, names: frozenset[str]) -> Look:
     taken: set[int] = set()
     for earlier in sorted(other for other in names - _NAMED.keys() if other < name)[: len(_SPARE)]:
         taken.add(_free_shape(earlier, taken))

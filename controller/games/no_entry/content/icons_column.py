@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from controller.contract import text
-from controller.contract.deck import Key
-from controller.decks.errors import BadFile
+from controller.contract import Refused, text
+from controller.games.no_entry.content.card import Key
 
 LONGEST_ICON_NAME = 30
 
@@ -42,7 +41,7 @@ def _read_icon(part: str) -> list[Key]:
     numbers = _NUMBERS.search(part)
     name = part[: numbers.start()] if numbers else part
     if not _NAME.fullmatch(name) or _STRAY_NUMBER.search(name):
-        raise BadFile(
+        raise Refused(
             text(
                 "“{icons}” is not an icon. Write a name and then any numbers, with a semicolon "
                 "between icons, like “Management 1; User 3/4”.",
@@ -50,7 +49,7 @@ def _read_icon(part: str) -> list[Key]:
             )
         )
     if len(name) > LONGEST_ICON_NAME:
-        raise BadFile(text("An icon’s name can have at most {n} characters.", n=LONGEST_ICON_NAME))
+        raise Refused(text("An icon’s name can have at most {n} characters.", n=LONGEST_ICON_NAME))
     if not numbers:
         return [Key(name)]
     return [Key(name, int(number)) for number in re.findall(r"\d+", numbers[1])]

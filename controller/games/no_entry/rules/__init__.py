@@ -1,5 +1,5 @@
 """The rules of No-Entry."""
 
-from controller.games.no_entry.rules.game import NoEntry
+from controller.games.no_entry.rules.game import GAME
 
-GAME = NoEntry()
+__all__ = ["GAME"]

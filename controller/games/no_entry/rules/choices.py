@@ -2,8 +2,14 @@
 
 from controller.contract import NO_CHOICES, Actor, Choice, Choices, Text, Who, text
 from controller.games.no_entry.rules import moves
-from controller.games.no_entry.rules.state import PILE_OF, SHOWN, SIDES, State
+from controller.games.no_entry.rules.hands import hand
+from controller.games.no_entry.rules.state import SHOWN, SIDES, Side, State
 from controller.games.no_entry.rules.words import SIDE_NAMES, key_name, printed
+
+_QUESTIONS: dict[Side, Text] = {
+    "attacker": text("Which attack would use this weak spot? Tap it."),
+    "defender": text("Which defence would protect this weak spot? Tap it."),
+}
 
 
 def decision(state: State, actor: Actor) -> str:
@@ -16,7 +22,11 @@ def decision(state: State, actor: Actor) -> str:
         return f"{'reveal' if state.step in SHOWN else state.step}/{state.deals}"
     if state.on_phones and state.step == "answering":
         return f"answer/{state.deals}" if state.side_of(actor.seat) in state.missing() else ""
-    return ""
+    return f"got_it/{state.deals}" if _must_read(state, state.side_of(actor.seat)) else ""
+
+
+def _must_read(state: State, side: Side | None) -> bool:
+    return bool(side and state.thinks and state.step == "verdict" and not state.got_it.of(side))
 
 
 def choices(state: State, actor: Actor) -> Choices:
@@ -27,13 +37,22 @@ def choices(state: State, actor: Actor) -> Choices:
     if actor.runs_table:
         return Choices(_table_prompt(state), _table_choices(state))
     side = state.side_of(actor.seat)
+    if _must_read(state, side):
+        return Choices(
+            text("Read why, then tap “Got it”."), (Choice(text("Got it"), moves.GotIt()),)
+        )
     if side is None or not state.on_phones or state.step != "answering":
         return Choices(_player_prompt(state))
     picked = state.current.answers.of(side)
-    pile = (card for card in state.deck.pile(PILE_OF[side]) if card.id != picked)
+    pile = (card for card in hand(state, side) if card.id != picked)
     ready = tuple(Choice(printed(state.deck, card.title), moves.Answer(card.id)) for card in pile)
+    hinted = state.current.hints.of(side)
+    if state.thinks and not hinted and not state.sudden_death:
+        ready += (Choice(text("Hint: score 1 less"), moves.Hint()),)
     if picked:
         return Choices(text("Your card is in. You can still swap it."), ready)
+    if state.thinks and not hinted:
+        return Choices(_QUESTIONS[side], ready)
     icon = key_name(state.deck, state.vulnerability(state.current).keys[0])
     return Choices(text("Pick a card that carries {icon}.", icon=icon), ready)
 
@@ -53,7 +72,8 @@ def _toss(state: State, actor: Actor) -> Choices:
 
 def _table_choices(state: State) -> tuple[Choice, ...]:
     if state.step == "reading":
-        ready = [Choice(text("Show the icon"), moves.Show())]
+        label = text("Deal the cards") if state.thinks else text("Show the icon")
+        ready = [Choice(label, moves.Show())]
     elif state.step in SHOWN:
         ready = [Choice(text("Reveal"), moves.Reveal())]
     elif state.on_phones:
@@ -82,6 +102,14 @@ def _table_prompt(state: State) -> Text:
 
 def _player_prompt(state: State) -> Text:
     match state.step:
+        case "reading" if state.thinks:
+            return text("Read this weak spot. What could go wrong?")
+        case "answering" if state.thinks:
+            return text("Both sides: pick a card that fits this weak spot.")
+        case "verdict" if state.thinks:
+            return text("The next round begins when both sides have read why.")
+        case "read_out" if state.on_phones:
+            return text("The cards are locked. Who is right?")
         case "reading":
             return text("Read the vulnerability. Which icon will it have?")
         case "answering" if state.on_phones:

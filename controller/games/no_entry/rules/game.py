@@ -1,116 +1,143 @@
-"""No-Entry, as the room sees it."""
+"""Declares No-Entry to the room."""
 
-from collections.abc import Sequence
-from types import MappingProxyType
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from controller.contract import (
     Actor,
-    Choices,
-    Event,
+    Bell,
+    End,
     Game,
     Move,
-    Outcome,
+    Parts,
     PieceInfo,
+    Presets,
     Progress,
-    Report,
-    Result,
-    Rng,
+    RealCards,
     Seating,
-    Setup,
     Skip,
     Stream,
-    Timer,
+    Text,
     text,
 )
 from controller.contract.deck import Deck
 from controller.games.no_entry.content.about import ABOUT, OPTION_INFO
-from controller.games.no_entry.content.deck import DECK
-from controller.games.no_entry.content.icons import KIND_LOOKS
+from controller.games.no_entry.content.deck_type import NoEntryDecks, linked
+from controller.games.no_entry.content.icons import KIND_LOOKS, key_look
+from controller.games.no_entry.content.icons_column import written_groups
+from controller.games.no_entry.content.teaching import TEACHING
 from controller.games.no_entry.rules import bot, choices, moves, play, report, timers, view
+from controller.games.no_entry.rules.hands import deal
+from controller.games.no_entry.rules.practice import practice
 from controller.games.no_entry.rules.state import PILE_OF, SIDES, Options, Round, State
-from controller.games.no_entry.rules.view import NoEntryView
-from controller.games.no_entry.rules.words import PILE_NAMES, printed
+from controller.games.no_entry.rules.words import PILE_NAMES, icon_name, printed
 
 _SECONDS_A_ROUND = 20
-_DRAWS = (moves.Draw, moves.Show, Skip)
+_SECONDS_TO_THINK = 45
 
 
-class NoEntry(Game[Options, State, NoEntryView]):
-    id = "no-entry"
-    about = ABOUT
-    options_type = Options
-    option_info = OPTION_INFO
-    demo_options = MappingProxyType({"target": 6})
-    state_type = State
-    view_type = NoEntryView
-    move_types = moves.MOVES
-    fact_type = Round
-    built_in_deck = DECK
+def _seating(options: Options) -> Seating:
+    return Seating(2, 2, 2) if options.cards == "phones" else Seating(0, 2, 2, phones=False)
 
-    def seating(self, options: Options) -> Seating:
-        return Seating(2, 2, 2) if options.cards == "phones" else Seating(0, 2, 2, phones=False)
 
-    def start(self, setup: Setup[Options], rng: Rng) -> Outcome[State]:
-        return play.start(setup, setup.deck or DECK, rng)
+def _progress(state: State) -> Progress:
+    rounds, scores = state.rounds_scored, state.scores
+    summary = text("Attacker {one}, Defender {other}", one=scores.attacker, other=scores.defender)
+    return Progress(rounds, rounds * _SECONDS_A_ROUND, summary)
 
-    def play(self, state: State, actor: Actor, move: Move, rng: Rng) -> Outcome[State]:
-        return play.play(state, actor, move, rng)
 
-    def decision(self, state: State, actor: Actor) -> str:
-        return choices.decision(state, actor)
+def _disguise(state: State, seat: int | None, rng: Stream) -> State:
+    if state.step not in ("answering", "last_call"):
+        return state
+    round = state.current
+    for side in (side for side in SIDES if side != state.side_of(seat)):
+        if state.thinks:
+            hands = round.hands.but(side, deal(state, side, rng))
+            round = replace(round, hands=hands, hints=round.hints.but(side, rng.random() < 0.5))
+        if round.answers.of(side):
+            card = rng.choice(state.deck.pile(PILE_OF[side]))
+            round = replace(round, answers=round.answers.but(side, card.id))
+    return replace(state, round=round)
 
-    def choices(self, state: State, actor: Actor) -> Choices:
-        return choices.choices(state, actor)
 
-    def view(self, state: State, seat: int | None) -> NoEntryView:
-        return view.view(state, seat)
-
-    def phase(self, state: State) -> str:
-        return "over" if state.result else state.step
-
-    def timers(self, state: State) -> Sequence[Timer]:
-        return timers.timers(state)
-
-    def progress(self, state: State) -> Progress:
-        rounds, scores = state.rounds_scored, state.scores
-        summary = text(
-            "Attacker {one}, Defender {other}", one=scores.attacker, other=scores.defender
+@lru_cache(maxsize=8)
+def _pieces(deck: Deck | None) -> tuple[PieceInfo, ...]:
+    deck = linked(deck)
+    return tuple(
+        PieceInfo(
+            card.id,
+            printed(deck, card.title),
+            PILE_NAMES[kind],
+            *KIND_LOOKS[kind],
+            marks=tuple(
+                (*key_look(icon, deck), icon_name(deck, label))
+                for icon, label in written_groups(card.keys)
+            ),
         )
-        return Progress(rounds, rounds * _SECONDS_A_ROUND, summary)
+        for kind in PILE_NAMES
+        for card in deck.pile(kind)
+    )
 
-    def result(self, state: State) -> Result | None:
-        return state.result
 
-    def report(self, state: State, events: Sequence[Event]) -> Report:
-        return report.report(state, events)
+def _tap(state: State, actor: Actor, piece: str, place: str | None) -> Move:
+    card = play.card_named(state, piece)
+    return moves.Read(piece) if card.kind == "vulnerability" else moves.Answer(piece)
 
-    def bot(self, view: NoEntryView, choices: Choices, rng: Stream) -> Move | None:
-        return bot.bot(view, choices, rng)
 
-    def disguise(self, state: State, seat: int | None, rng: Stream) -> State:
-        if state.step not in ("answering", "last_call"):
-            return state
-        answers = state.current.answers
-        for side in SIDES:
-            if answers.of(side) and side != state.side_of(seat):
-                answers = answers.but(side, rng.choice(state.deck.pile(PILE_OF[side])).id)
-        return replace(state, round=replace(state.current, answers=answers))
+def _undo_point(state: State, move: Move) -> Text | None:
+    """A round is taken back whole, to just before it began."""
+    match move:
+        case Bell():
+            return text("the bell")
+        case End() | moves.ShareWin():
+            return text("ending the game")
+        case moves.PickSide() | Skip() if state.step == "toss":
+            return text("round 1 and the choice of sides")
+        case moves.Read() | moves.Draw() | moves.Show() | Skip() if state.round is None:
+            return text("round {n}", n=state.rounds_scored + 1)
+        case moves.GotIt() if state.got_it.attacker or state.got_it.defender:
+            return text("round {n}", n=state.rounds_scored + 1)
+    return None
 
-    def pieces(self, deck: Deck | None) -> tuple[PieceInfo, ...]:
-        deck = deck or DECK
-        return tuple(
-            PieceInfo(card.id, printed(deck, card.title), PILE_NAMES[kind], *KIND_LOOKS[kind])
-            for kind in PILE_NAMES
-            for card in deck.pile(kind)
-        )
 
-    def tap(self, state: State, actor: Actor, piece: str, place: str | None) -> Move:
-        card = play.card_named(state, piece)
-        return moves.Read(piece) if card.kind == "vulnerability" else moves.Answer(piece)
-
-    def undo_point(self, state: State, move: Move) -> bool:
-        """Undo goes back to just before a round began."""
-        begins_round = isinstance(move, moves.Read | moves.PickSide)
-        return begins_round or (state.round is None and isinstance(move, _DRAWS))
+GAME = Game[Options, State, view.NoEntryView](
+    id="no-entry",
+    about=ABOUT,
+    teaching=TEACHING,
+    practice=practice,
+    options_type=Options,
+    option_info=OPTION_INFO,
+    real_cards=RealCards("cards", at_table="table", on_phones="phones"),
+    suggested={"think": True},
+    presets=Presets("think", {"True": {"seconds": _SECONDS_TO_THINK}}),
+    short_match={"target": 6},
+    state_type=State,
+    view_type=view.NoEntryView,
+    move_types=moves.MOVES,
+    fact_type=Round,
+    deck_type=NoEntryDecks(),
+    parts=Parts(
+        scene="controller.games.no_entry.scene:SCENE",
+        lights="controller.games.no_entry.lights:LIGHTS",
+        paper="controller.games.no_entry.paper:PAPER",
+        presenter="controller.games.no_entry.presenter:PRESENTER",
+    ),
+    seating=_seating,
+    start=lambda setup, rng: play.start(setup, linked(setup.deck), rng),
+    apply=play.apply,
+    decision=choices.decision,
+    choices=choices.choices,
+    view=view.view,
+    aloud=view.aloud,
+    phase=lambda state: "over" if state.result else state.step,
+    timers=timers.timers,
+    progress=_progress,
+    result=lambda state: state.result,
+    report=report.report,
+    bot=bot.bot,
+    disguise=_disguise,
+    pieces=_pieces,
+    tap=_tap,
+    undo_point=_undo_point,
+)

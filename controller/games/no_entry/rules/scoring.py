@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from controller.contract import Cue, Event, Outcome, Result, Text, ntext, text
-from controller.contract.deck import DeckCard
-from controller.games.no_entry.rules.state import PILE_OF, SIDES, Pair, Round, Side, State
+from controller.contract import Cue, Result, Text, ntext, text
+from controller.games.no_entry.content.card import DeckCard
+from controller.games.no_entry.content.pairings import fit, model_answers
+from controller.games.no_entry.rules.state import PILE_OF, SIDES, Draft, Pair, Round, Side, State
 from controller.games.no_entry.rules.words import SIDE_NAMES
 
 # A room with no station deals rounds by itself, and would do so for ever once its players had gone.
@@ -13,24 +14,45 @@ MOST_SILENT_ROUNDS = 20
 
 def right_sides(state: State, round: Round) -> tuple[Side, ...]:
     """R4, G5, G11: each card is judged against the vulnerability alone, and no card is wrong."""
-    vulnerability = state.vulnerability(round)
     cards = ((side, state.answer(round, side)) for side in SIDES)
-    return tuple(side for side, card in cards if card and card.answers(vulnerability))
+    return tuple(side for side, card in cards if card and is_right(state, round, card))
 
 
-def points(right: tuple[Side, ...], side: Side) -> int:
-    """R6: two points are shared between the sides that are right."""
-    return 2 // len(right) if side in right else 0
+def is_right(state: State, round: Round, card: DeckCard) -> bool:
+    vulnerability = state.vulnerability(round)
+    if state.thinks:
+        return fit(state.deck, vulnerability, card) == "right"
+    return card.answers(vulnerability)
+
+
+def is_fair_point(state: State, round: Round, card: DeckCard) -> bool:
+    """In play by icons: the card is arguable, or its words fit although its icons do not."""
+    judged = fit(state.deck, state.vulnerability(round), card)
+    return judged == "arguable" or (judged == "right" and not is_right(state, round, card))
+
+
+def points(round: Round, right: tuple[Side, ...], side: Side) -> int:
+    """R6: two points are shared between the sides that are right. A hint costs one of them."""
+    return 2 // len(right) - round.hints.of(side) if side in right and not round.sudden_death else 0
 
 
 def a_right_answer(state: State, round: Round, side: Side) -> DeckCard | None:
     """A card that would have scored. It varies by round; an imported deck may have none."""
-    vulnerability = state.vulnerability(round)
-    cards = [card for card in state.deck.pile(PILE_OF[side]) if card.answers(vulnerability)]
+    if dealt := [state.deck.by_id[id] for id in round.hands.of(side)]:
+        return next(card for card in dealt if is_right(state, round, card))
+    cards = model_answers(state.deck, state.vulnerability(round), PILE_OF[side])
     return cards[round.number % len(cards)] if cards else None
 
 
-def headline(right: tuple[Side, ...], sudden_death: bool) -> Text:
+def headline(round: Round, right: tuple[Side, ...]) -> Text:
+    sudden_death = round.sudden_death
+    hinted = [side for side in right if round.hints.of(side)]
+    if len(hinted) == 2:
+        return text("Both cards match, but both sides took a hint. No points.")
+    if hinted and len(right) == 2:
+        return text("Both cards match, but the {side} took a hint.", side=SIDE_NAMES[hinted[0]])
+    if hinted:
+        return text("Only the {side} is right, with a hint: 1 point.", side=SIDE_NAMES[hinted[0]])
     if not right:
         return text("Neither card matches. No points.")
     if len(right) == 2:
@@ -42,58 +64,57 @@ def headline(right: tuple[Side, ...], sudden_death: bool) -> Text:
     return text("Only the {side} is right: 2 points.", side=SIDE_NAMES[right[0]])
 
 
-def score(state: State) -> Outcome[State]:
-    round = replace(state.current, sudden_death=state.sudden_death)
+def score(draft: Draft) -> None:
+    state = draft.state
+    round = replace(state.current, sudden_death=state.sudden_death, seats=state.seats)
     right = right_sides(state, round)
-    scores = state.scores
-    if not round.sudden_death:
-        scores = Pair(*(scores.of(side) + points(right, side) for side in SIDES))
+    scores = Pair(*(state.scores.of(side) + points(round, right, side) for side in SIDES))
     silent = 0 if round.answers.attacker or round.answers.defender else state.silent + 1
-    state = replace(state, step="verdict", round=None, scored=round, scores=scores, silent=silent)
+    draft.change(step="verdict", round=None, scored=round, scores=scores, silent=silent)
+    draft.change(got_it=Pair(False, False))
     cue = Cue(("wrong", "right", "both")[len(right)])
-    verdict = Event(headline(right, round.sudden_death), cue=cue, fact=round)
-    state, events = _settle(state, right, round.sudden_death)
-    return state, [verdict, *events]
+    draft.say(headline(round, right), cue, fact=round)
+    _settle(draft, right, round.sudden_death)
 
 
-def _settle(state: State, right: tuple[Side, ...], was_sudden_death: bool) -> Outcome[State]:
+def _settle(draft: Draft, right: tuple[Side, ...], was_sudden_death: bool) -> None:
     """R7: ends the match if the round just scored decided it."""
+    state = draft.state
     target = state.options.target
     home = [side for side in SIDES if state.scores.of(side) >= target]
     if was_sudden_death and len(right) == 1:
-        return win(state, right[0], text("The first to be right alone in sudden death."))
-    if len(home) == 1:
-        return win(state, home[0], ntext("First to {n} point.", "First to {n} points.", target))
-    if state.last_round:
-        return by_the_scores(state, text("The bell rang, so the scores decide."))
-    if state.on_phones and state.silent >= MOST_SILENT_ROUNDS:
-        return by_the_scores(state, text("Nobody has played for a long time."))
-    if state.sudden_death and not was_sudden_death:
-        news = text("Sudden death! The first side to be right alone wins.")
-        return state, [Event(news, cue=Cue("bell"))]
-    return state, []
+        win(draft, right[0], text("The first to be right alone in sudden death."))
+    elif len(home) == 1:
+        win(draft, home[0], ntext("First to {n} point.", "First to {n} points.", target))
+    elif state.last_round:
+        by_the_scores(draft, text("The bell rang, so the scores decide."))
+    elif state.on_phones and state.silent >= MOST_SILENT_ROUNDS:
+        by_the_scores(draft, text("Nobody has played for a long time."))
+    elif state.sudden_death and not was_sudden_death:
+        draft.say(text("Sudden death! The first side to be right alone wins."), Cue("bell"))
 
 
-def win(state: State, side: Side, reason: Text) -> Outcome[State]:
-    seat = state.seats.of(side)
+def win(draft: Draft, side: Side, reason: Text) -> None:
+    seat = draft.state.seats.of(side)
     title = text("The {side} wins!", side=SIDE_NAMES[side])
-    return _finish(state, Result(title, reason, (seat,) if seat else (), side))
+    _finish(draft, Result(title, reason, (seat,) if seat else (), side))
 
 
-def share_win(state: State, reason: Text) -> Outcome[State]:
-    seats = tuple(sorted(seat for side in SIDES if (seat := state.seats.of(side))))
-    return _finish(state, Result(text("Both sides share the win!"), reason, seats))
+def share_win(draft: Draft, reason: Text) -> None:
+    seats = tuple(sorted(seat for side in SIDES if (seat := draft.state.seats.of(side))))
+    _finish(draft, Result(text("Both sides share the win!"), reason, seats))
 
 
-def by_the_scores(state: State, reason: Text) -> Outcome[State]:
+def by_the_scores(draft: Draft, reason: Text) -> None:
+    state = draft.state
     if state.scores.attacker != state.scores.defender:
-        return win(state, max(SIDES, key=state.scores.of), reason)
-    if state.scores.attacker:
-        return share_win(state, reason)
-    return _finish(state, Result(text("No winner this time"), reason))
+        win(draft, max(SIDES, key=state.scores.of), reason)
+    elif state.scores.attacker:
+        share_win(draft, reason)
+    else:
+        _finish(draft, Result(text("No winner this time"), reason))
 
 
-def _finish(state: State, result: Result) -> Outcome[State]:
-    step = "verdict" if state.scored else "waiting"
-    state = replace(state, step=step, round=None, result=result)
-    return state, [Event(result.headline, cue=Cue("win"))]
+def _finish(draft: Draft, result: Result) -> None:
+    draft.change(step="verdict" if draft.state.scored else "waiting", round=None, result=result)
+    draft.say(result.headline, Cue("win"))

@@ -5,8 +5,8 @@ from typing import Annotated, Generic, Literal, TypeVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from controller.contract import Frozen, Result
-from controller.contract.deck import Deck, DeckCard, Kind
+from controller.contract import Frozen, GameState, Result, StateDraft
+from controller.games.no_entry.content.card import DeckCard, Kind, LinkedDeck
 
 T = TypeVar("T")
 
@@ -27,6 +27,7 @@ class Options(Frozen, frozen=True):
     deck: str = "no-entry"
     target: Annotated[int, Meta(ge=1, le=100)] = 20
     seconds: Annotated[int, Meta(ge=0, le=600)] = 20
+    think: bool = False
 
 
 class Pair(Frozen, Generic[T], frozen=True):
@@ -43,24 +44,31 @@ class Pair(Frozen, Generic[T], frozen=True):
 
 
 class Round(Frozen, frozen=True):
-    """Card ids. An answer is None until that side has played. A scored round is a report's fact."""
+    """Card ids. An answer is None until that side has played. A scored round is a report's fact.
+
+    `hands` and `hints` belong to Think mode. `seats` says who played, once the round is scored.
+    """
 
     number: int
     vulnerability: str
     answers: Pair[str | None] = Pair(None, None)
     repeat: bool = False
     sudden_death: bool = False
+    hands: Pair[tuple[str, ...]] = Pair((), ())
+    hints: Pair[bool] = Pair(False, False)
+    seats: Pair[int | None] = Pair(None, None)
 
 
-class State(Frozen, frozen=True):
+class State(GameState, frozen=True):
     """`seats` holds None for a side with no phone. `used` are this pass's vulnerabilities.
 
     `deals` counts every round that began, replayed ones too, so that each has its own timers.
     `silent` counts the latest rounds in a row in which nobody played a card.
+    `got_it` says who has read the latest verdict, in Think mode.
     """
 
     options: Options
-    deck: Deck
+    deck: LinkedDeck
     step: Step
     seats: Pair[int | None] = Pair(None, None)
     toss_winner: int | None = None
@@ -70,12 +78,22 @@ class State(Frozen, frozen=True):
     used: tuple[str, ...] = ()
     deals: int = 0
     silent: int = 0
-    last_round: bool = False
     result: Result | None = None
+    got_it: Pair[bool] = Pair(False, False)
 
     @property
     def on_phones(self) -> bool:
         return self.options.cards == "phones"
+
+    @property
+    def thinks(self) -> bool:
+        """Real cards have their icons printed on them, so Think mode needs phones."""
+        return self.options.think and self.on_phones
+
+    @property
+    def drawn_from(self) -> LinkedDeck:
+        """The deck whose vulnerabilities may come up."""
+        return self.deck.answerable if self.thinks else self.deck
 
     @property
     def rounds_scored(self) -> int:
@@ -110,3 +128,6 @@ class State(Frozen, frozen=True):
 
 def other(side: Side) -> Side:
     return "defender" if side == "attacker" else "attacker"
+
+
+Draft = StateDraft[State]

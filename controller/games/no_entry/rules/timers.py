@@ -13,6 +13,7 @@ _SECOND_THOUGHTS_SECONDS = 3
 _IDLE_SECONDS = 90
 _GLANCE_SECONDS = 4
 _VERDICT_SECONDS = 12
+_GOT_IT_SECONDS = 90
 
 
 def timers(state: State) -> list[Timer]:
@@ -26,7 +27,7 @@ def timers(state: State) -> list[Timer]:
             "waiting": (_GLANCE_SECONDS, False),
             "reading": (_READING_SECONDS, True),
             "read_out": (_GLANCE_SECONDS, False),
-            "verdict": (_VERDICT_SECONDS, False),
+            "verdict": (_GOT_IT_SECONDS if state.thinks else _VERDICT_SECONDS, False),
         }[state.step]
         return [_timer(state, state.step, seconds, next_step(state), unattended)]
     after_buzzer = {"last_call": LAST_CALL_SECONDS, "read_out": READ_OUT_SECONDS}.get(state.step)

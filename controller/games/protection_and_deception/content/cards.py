@@ -74,18 +74,32 @@ PACKAGES: dict[int, tuple[Attack, ...]] = {
 """What each package stops."""
 
 
+def art(name: str, colour: str = "") -> str:
+    """The full name of one of the game's pictures. Each attack has one under its own name."""
+    return f"protection_and_deception/{name}" + (f"@{colour}" if colour else "")
+
+
 class VerdictLook(NamedTuple):
+    """`picture` is what the attack ran into, or left behind."""
+
     word: Text
-    icon: str
+    picture: str
     colour: str
 
 
 VERDICT_LOOKS = {
-    "blocked": VerdictLook(text("Blocked"), "shield-check", "mint"),
-    "destroyed": VerdictLook(text("Destroyed"), "flame", "coral"),
-    "scouted": VerdictLook(text("Scouted"), "eye", "violet"),
-    "withstood": VerdictLook(text("No damage"), "shield-alert", "amber"),
+    "blocked": VerdictLook(text("Blocked"), art("shield"), "mint"),
+    "destroyed": VerdictLook(text("Destroyed"), art("wreck"), "coral"),
+    "scouted": VerdictLook(text("Scouted"), "emoji/eyes", "violet"),
+    "withstood": VerdictLook(text("No damage"), art("computer", "amber"), "amber"),
 }
+
+
+def package_text(package: int, attack: Attack) -> Text:
+    """Why the package did or did not stop this attack."""
+    if attack in PACKAGES[package]:
+        return text("Its package stops {attacks}.", attacks=stopped_by(package))
+    return text("Its package stops only {attacks}.", attacks=stopped_by(package))
 
 
 def stopped_by(package: int) -> Text:

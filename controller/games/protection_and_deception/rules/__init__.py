@@ -1,5 +1,5 @@
 """The rules of Protection and Deception."""
 
-from controller.games.protection_and_deception.rules.game import ProtectionAndDeception
+from controller.games.protection_and_deception.rules.game import GAME
 
-GAME = ProtectionAndDeception()
+__all__ = ["GAME"]

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Container, Iterator, Mapping
 from functools import lru_cache
 
-from controller.contract import Text, Who, text, verbatim
+from controller.contract import Text, Who, text
 from controller.games.protection_and_deception.rules.lan import Lan, ends
 
 SEATS = (1, 2)
@@ -35,11 +35,20 @@ def name_at(where: str) -> str:
     return where.rpartition(":")[2]
 
 
+def number_at(where: str) -> int:
+    """People are shown a picture and this number, where a program has `C3` or `2:M1`."""
+    return int(name_at(where)[1:])
+
+
 def place_text(where: str) -> Text:
-    seat = seat_at(where)
+    seat, n = seat_at(where), number_at(where)
     if seat is None:
-        return verbatim(where)
-    return text("{who}’s {name}", who=Who(seat), name=name_at(where))
+        return text("Internet hub {n}", n=n)
+    return {
+        "C": text("{who}’s computer {n}", who=Who(seat), n=n),
+        "M": text("{who}’s mesh point {n}", who=Who(seat), n=n),
+        "R": text("{who}’s router {n}", who=Who(seat), n=n),
+    }[name_at(where)[0]]
 
 
 def edges(lans: tuple[Lan, ...]) -> Iterator[tuple[str, str]]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from controller.contract import NO_CHOICES, Choice, Choices, Who, ntext, text
+from controller.contract import NO_CHOICES, Choice, Choices, Text, Who, ntext, text
 from controller.games.protection_and_deception.content.cards import ATTACKS
 from controller.games.protection_and_deception.rules import moves
 from controller.games.protection_and_deception.rules.board import (
     distances,
+    number_at,
     place,
     place_text,
     rival,
@@ -46,22 +47,35 @@ def choices(state: State, seat: int | None) -> Choices:
     if state.stage == "building":
         return Choices(text("Design your LAN, or use a preset."), tuple(_lans(state.side(seat))))
     if state.stage == "arranging":
-        prompt = text("Your cards are dealt at random. Keep them, or rearrange them.")
+        prompt = text("Look at your cards to see your critical computer. Then tap Ready.")
         return Choices(prompt, tuple(_set_ups(state.side(seat))))
     if state.inspecting:
         prompt = text("Your Trojan got in. Inspect another enemy computer.")
         return Choices(prompt, tuple(_inspections(state, seat)))
-    prompt = ntext("Your turn: {n} action left.", "Your turn: {n} actions left.", state.actions_now)
-    return Choices(prompt, tuple(_actions(state, seat)))
+    return Choices(_turn_prompt(state, seat), tuple(_actions(state, seat)))
+
+
+def _turn_prompt(state: State, seat: int) -> Text:
+    if any(steps(state, ring) for ring in rings_of(state, seat)):
+        return ntext(
+            "{n} action left. Tap an enemy computer to aim, then Go.",
+            "{n} actions left. Tap an enemy computer to aim, then Go.",
+            state.actions_now,
+        )
+    return ntext(
+        "Your turn: {n} action. Spawn an attack!",
+        "Your turn: {n} actions. Spawn an attack!",
+        state.actions_now,
+    )
 
 
 def _lans(side: Side) -> Iterator[Choice]:
     if not faults(side.lan):
-        yield Choice(text("Use this LAN"), moves.SetLan(side.lan))
+        yield Choice(text("Use this LAN"), moves.SetLan(side.lan), secret=True)
     for name, lan in PRESETS.items():
         if lan != side.lan:
             label = text("Use the {preset} preset", preset=PRESET_NAMES[name])
-            yield Choice(label, moves.SetLan(lan), text("Presets"))
+            yield Choice(label, moves.SetLan(lan), text("Presets"), secret=True)
 
 
 def _set_ups(side: Side) -> Iterator[Choice]:
@@ -69,13 +83,16 @@ def _set_ups(side: Side) -> Iterator[Choice]:
     yield Choice(text("Deal again"), moves.Shuffle())
     for computer in side.computers:
         if not computer.critical:
-            label = text("Make {name} critical", name=computer.name)
-            yield Choice(label, moves.SetCritical(computer.name), text("Critical computer"))
+            label = text("Make computer {n} critical", n=number_at(computer.name))
+            yield Choice(
+                label, moves.SetCritical(computer.name), text("Critical computer"), secret=True
+            )
 
 
 def _inspections(state: State, seat: int) -> Iterator[Choice]:
     for computer in sorted(inspectable(state, seat), key=lambda each: each.spawned):
-        yield Choice(text("Inspect {name}", name=computer.name), moves.Inspect(computer.name))
+        label = text("Inspect computer {n}", n=number_at(computer.name))
+        yield Choice(label, moves.Inspect(computer.name))
     yield Choice(text("Inspect nothing"), moves.Pass())
 
 
@@ -89,13 +106,16 @@ def _actions(state: State, seat: int) -> Iterator[Choice]:
         yield _step(state, ring, to)
     for ring in rings:
         if can_jam(state, ring):
-            yield Choice(text("Jam {place}", place=place_text(ring.at)), moves.Jam(ring.id))
+            label = text("Jam {place}", place=place_text(ring.at))
+            yield Choice(label, moves.Jam(ring.id), secret=True)
     for computer in spawners(state, seat):
         if attack := computer.attack:
             label = text(
-                "Spawn {attack} on {name}", attack=ATTACKS[attack].name, name=computer.name
+                "Spawn {attack} on computer {n}",
+                attack=ATTACKS[attack].name,
+                n=number_at(computer.name),
             )
-            yield Choice(label, moves.Spawn(attack), text("Spawn"))
+            yield Choice(label, moves.Spawn(attack), text("Spawn"), secret=True)
     yield Choice(text("Pass"), moves.Pass())
     yield from _scoring(state, seat)
     yield Choice(text("Resign"), moves.Resign(), confirm=True)
@@ -108,7 +128,7 @@ def _step(state: State, ring: Ring, to: str) -> Choice:
     else:
         label = text("Move {attack} to {place}", attack=attack, place=where)
     group = text("Ring {n}: {attack}", n=ring.id, attack=attack)
-    return Choice(label, moves.MoveRing(ring.id, to), group)
+    return Choice(label, moves.MoveRing(ring.id, to), group, secret=True)
 
 
 def _scoring(state: State, seat: int) -> Iterator[Choice]:

@@ -1,10 +1,8 @@
 """The ways in which a match ends."""
 
-from msgspec.structs import replace
-
-from controller.contract import Cue, Event, Outcome, Refused, Result, Text, Who, text
-from controller.games.protection_and_deception.rules.board import SEATS, rival
-from controller.games.protection_and_deception.rules.state import Cause, Ending, State
+from controller.contract import Cue, Refused, Result, Text, Who, text
+from controller.games.protection_and_deception.rules.board import SEATS, number_at, rival
+from controller.games.protection_and_deception.rules.state import Cause, Draft, Ending, State
 
 _WHY_SCORED: dict[Cause, Text] = {
     "actions": text("The actions ran out."),
@@ -14,29 +12,30 @@ _WHY_SCORED: dict[Cause, Text] = {
 }
 
 
-def finish(state: State, cause: Cause, winner: int | None) -> Outcome[State]:
-    ending = Ending(cause, winner)
-    state = replace(state, ending=ending, actions_now=0, inspecting=False)
-    cue = Cue("win", seat=winner) if winner else Cue("both")
-    return state, [Event(_headline(winner), cue=cue)]
+def finish(draft: Draft, cause: Cause, winner: int | None) -> None:
+    draft.change(ending=Ending(cause, winner), actions_now=0, inspecting=False)
+    draft.say(_headline(winner), Cue("win", seat=winner) if winner else Cue("both"))
 
 
-def score(state: State, cause: Cause) -> Outcome[State]:
+def score(draft: Draft, cause: Cause) -> None:
     """Whoever has destroyed more computers wins on points."""
+    state = draft.state
     level = state.destroyed_by(1) == state.destroyed_by(2)
-    return finish(state, cause, None if level else max(SEATS, key=state.destroyed_by))
+    finish(draft, cause, None if level else max(SEATS, key=state.destroyed_by))
 
 
-def agree_to_score(state: State, seat: int) -> Outcome[State]:
+def agree_to_score(draft: Draft, seat: int) -> None:
     """An offer stands until the end of the other player's next turn."""
+    state = draft.state
     if state.stage != "playing":
         raise Refused(text("There is nothing to score until play begins."))
     if state.side(seat).agrees_to_score:
         raise Refused(text("You have offered to score. Wait for the other player to agree."))
     if state.side(rival(seat)).agrees_to_score:
-        return score(state, "agreed")
-    news = text("{who} offers to stop and score on points.", who=Who(seat))
-    return state.with_side(seat, agrees_to_score=True), [Event(news)]
+        score(draft, "agreed")
+    else:
+        draft.state = state.with_side(seat, agrees_to_score=True)
+        draft.say(text("{who} offers to stop and score on points.", who=Who(seat)))
 
 
 def result(state: State) -> Result | None:
@@ -54,9 +53,9 @@ def _reason(state: State, ending: Ending) -> Text:
     loser = rival(ending.winner or 1)
     match ending.cause:
         case "critical":
-            name = state.side(loser).critical.name
+            n = number_at(state.side(loser).critical.name)
             return text(
-                "{who}’s critical computer, {name}, was destroyed.", who=Who(loser), name=name
+                "{who}’s critical computer, number {n}, was destroyed.", who=Who(loser), n=n
             )
         case "resigned":
             return text("{who} resigned.", who=Who(loser))

@@ -1,11 +1,11 @@
-"""The debrief: both set-ups, every strike, and what the players could have done better."""
+"""The debrief: both set-ups and every strike. The game asks no questions, so none is missed."""
 
 from collections.abc import Iterator, Sequence
 
-from controller.contract import Event, Idea, Report, Section, Text, Who, ntext, text, verbatim
+from controller.contract import Event, Report, Section, Text, Who, ntext, text, verbatim
 from controller.games.protection_and_deception.content.about import QUESTIONS
 from controller.games.protection_and_deception.content.cards import ATTACKS, stopped_by
-from controller.games.protection_and_deception.rules.board import INTERNET, SEATS, distances, place
+from controller.games.protection_and_deception.rules.board import SEATS, number_at
 from controller.games.protection_and_deception.rules.ending import result
 from controller.games.protection_and_deception.rules.state import Computer, State, Strike
 from controller.games.protection_and_deception.rules.strikes import strike_text
@@ -16,12 +16,12 @@ def report(state: State, events: Sequence[Event]) -> Report:
     outcome = result(state)
     summary = [outcome.headline, outcome.reason] if outcome else []
     summary += [_tally(state, seat, strikes) for seat in SEATS]
+    summary += [line for seat in SEATS for line in _ignored_clues(seat, strikes)]
     sections = [_set_up(state, seat) for seat in SEATS]
     if strikes:
         rows = tuple((verbatim(str(blow.turn)), strike_text(blow)) for blow in strikes)
         sections.append(Section(text("Strikes"), (text("Turn"), text("What happened")), rows))
-    missed = tuple(idea for idea in _ideas(state, strikes) if idea.times)
-    return Report(tuple(summary), tuple(sections), missed, QUESTIONS)
+    return Report(tuple(summary), tuple(sections), questions=QUESTIONS)
 
 
 def _tally(state: State, seat: int, strikes: list[Strike]) -> Text:
@@ -43,7 +43,7 @@ def _set_up(state: State, seat: int) -> Section:
 
 
 def _computer_row(computer: Computer) -> tuple[Text, ...]:
-    name = verbatim(computer.name)
+    name = verbatim(str(number_at(computer.name)))
     fate = text("Destroyed") if computer.wrecked else text("Running")
     if computer.attack is None or computer.package is None:
         return (name, text("Critical computer"), text("No defence"), fate)
@@ -53,23 +53,12 @@ def _computer_row(computer: Computer) -> tuple[Text, ...]:
     return (name, ATTACKS[computer.attack].name, defence, fate)
 
 
-def _ideas(state: State, strikes: list[Strike]) -> Iterator[Idea]:
-    yield Idea(
-        "known-defence",
-        text("Attacking a defence that was known to stop it"),
-        text("Every strike uncovers a package. Read it, and send an attack that it does not stop."),
-        sum(blow.foreseen and blow.verdict == "blocked" for blow in strikes),
-    )
-    yield Idea(
-        "critical-at-the-edge",
-        text("Leaving the critical computer at the edge of the LAN"),
-        text("Put defended computers between the Internet and what matters most."),
-        sum(_at_the_edge(state, seat) for seat in SEATS) if state.turns else 0,
-    )
-
-
-def _at_the_edge(state: State, seat: int) -> bool:
-    """Whether the critical computer was among the easiest to reach, in a LAN with deeper ones."""
-    side, far = state.side(seat), distances(state.board, list(INTERNET))
-    depths = [far[place(seat, each.name)] for each in side.computers]
-    return far[place(seat, side.critical.name)] == min(depths) < max(depths)
+def _ignored_clues(seat: int, strikes: list[Strike]) -> Iterator[Text]:
+    own = [blow for blow in strikes if blow.seat == seat]
+    if foreseen := sum(blow.foreseen and blow.verdict == "blocked" for blow in own):
+        yield text(
+            "{who} struck a defence that was known to stop the attack in {n} of {all} strikes.",
+            who=Who(seat),
+            n=foreseen,
+            all=len(own),
+        )

@@ -8,15 +8,20 @@ from msgspec.structs import replace
 from controller.contract import Cue, Event, Outcome, Refused, Rng, Stream, Who, text
 from controller.games.protection_and_deception.content.cards import ATTACKS, PACKAGES
 from controller.games.protection_and_deception.rules import moves
-from controller.games.protection_and_deception.rules.board import SEATS
+from controller.games.protection_and_deception.rules.board import SEATS, number_at
 from controller.games.protection_and_deception.rules.lan import (
     COMPUTERS,
     PRESETS,
     faults,
     read_draft,
-    read_lan,
 )
-from controller.games.protection_and_deception.rules.state import Computer, Options, Side, State
+from controller.games.protection_and_deception.rules.state import (
+    Computer,
+    Draft,
+    Options,
+    Side,
+    State,
+)
 from controller.games.protection_and_deception.rules.turns import begin_turn
 
 _ARRANGE = text("Hide your critical computer and place your cards.")
@@ -47,33 +52,47 @@ def _deal(stream: Stream) -> tuple[Computer, ...]:
     )
 
 
-def build(state: State, seat: int, move: moves.Building, rng: Rng) -> Outcome[State]:
+def build(draft: Draft, seat: int, move: moves.Building) -> None:
+    state = draft.state
     if state.stage != "building":
         raise Refused(text("The LANs are fixed now. They cannot be changed."))
     if state.side(seat).ready:
         raise Refused(text("Your LAN is confirmed. Wait for the other player."))
-    if isinstance(move, moves.DraftLan):
-        return state.with_side(seat, lan=read_draft(move.links)), []
-    return _confirm(state.with_side(seat, lan=read_lan(move.links)), seat, rng)
+    lan = read_draft(move.links)
+    draft.state = state.with_side(seat, lan=lan)
+    if isinstance(move, moves.SetLan):
+        if found := faults(lan):
+            raise Refused(found[0].reason, secret=True)
+        _confirm(draft, seat)
 
 
-def arrange(state: State, seat: int, move: moves.Arranging, rng: Rng) -> Outcome[State]:
+def arrange(draft: Draft, seat: int, move: moves.Arranging) -> None:
+    state = draft.state
     if state.stage == "building":
         raise Refused(text("Both LANs must be confirmed before the cards are placed."))
     if state.stage != "arranging" or state.side(seat).ready:
         raise Refused(text("Your set-up is confirmed. Nothing can be rearranged now."))
     if isinstance(move, moves.Ready):
-        return _confirm(state, seat, rng)
-    if isinstance(move, moves.Shuffle):
-        return state.with_side(seat, computers=_deal(_cards_stream(rng, seat))), []
+        _confirm(draft, seat)
+    elif isinstance(move, moves.Shuffle):
+        draft.state = state.with_side(seat, computers=_deal(_cards_stream(draft.rng, seat)))
+    else:
+        draft.state = _rearranged(state, seat, move)
+
+
+def _rearranged(
+    state: State, seat: int, move: moves.SetCritical | moves.SetAttack | moves.SetPackage
+) -> State:
     chosen = named_computer(state.side(seat), move.computer)
     if isinstance(move, moves.SetCritical):
         former = state.side(seat).critical.name
         state = state.with_computer(seat, former, attack=chosen.attack, package=chosen.package)
-        return state.with_computer(seat, chosen.name, attack=None, package=None), []
+        return state.with_computer(seat, chosen.name, attack=None, package=None)
     if chosen.critical:
-        raise Refused(text("{name} is your critical computer. It gets no cards.", name=chosen.name))
-    return _swap_card(state, seat, chosen, move), []
+        n = number_at(chosen.name)
+        reason = text("Computer {n} is your critical computer. It gets no cards.", n=n)
+        raise Refused(reason, secret=True)
+    return _swap_card(state, seat, chosen, move)
 
 
 def named_computer(side: Side, name: str) -> Computer:
@@ -97,28 +116,27 @@ def _swap_card(
     return state.with_computer(seat, chosen.name, package=move.package)
 
 
-def hurry(state: State, rng: Rng) -> Outcome[State]:
+def hurry(draft: Draft) -> None:
     """Confirms this stage for whoever has not. An illegal draft gives way to the Loop."""
-    events: list[Event] = []
-    for seat in [seat for seat in SEATS if not state.side(seat).ready]:
-        if faults(state.side(seat).lan):
-            state = state.with_side(seat, lan=PRESETS["loop"])
+    for seat in [seat for seat in SEATS if not draft.state.side(seat).ready]:
+        if faults(draft.state.side(seat).lan):
+            draft.state = draft.state.with_side(seat, lan=PRESETS["loop"])
             told = text("Time ran out before your LAN was legal, so you have the Loop.")
-            events.append(Event(told, audience=(seat,)))
-        state, more = _confirm(state, seat, rng)
-        events += more
-    return state, events
+            draft.whisper([seat], told)
+        _confirm(draft, seat)
 
 
-def _confirm(state: State, seat: int, rng: Rng) -> Outcome[State]:
-    state = state.with_side(seat, ready=True)
-    ready = Event(text("{who} is ready.", who=Who(seat)), cue=Cue("accepted", seat=seat))
+def _confirm(draft: Draft, seat: int) -> None:
+    draft.state = state = draft.state.with_side(seat, ready=True)
+    draft.say(text("{who} is ready.", who=Who(seat)), Cue("accepted", seat=seat))
     if not all(side.ready for side in state.sides):
-        return state, [ready]
+        return
     if state.stage == "building":
         sides = tuple(replace(side, ready=False) for side in state.sides)
-        shown = Event(text("Both LANs are revealed."), cue=Cue("show"))
-        return replace(state, stage="arranging", sides=sides), [ready, shown, Event(_ARRANGE)]
-    first = rng.stream("first").choice(SEATS)
-    toss = Event(text("{who} goes first.", who=Who(first)), cue=Cue("turn", seat=first))
-    return begin_turn(replace(state, stage="playing", first=first), first), [ready, toss]
+        draft.change(stage="arranging", sides=sides)
+        draft.say(text("Both LANs are revealed."), Cue("show"))
+        draft.say(_ARRANGE)
+    else:
+        first = draft.rng.stream("first").choice(SEATS)
+        draft.say(text("{who} goes first.", who=Who(first)), Cue("turn", seat=first))
+        draft.state = begin_turn(replace(state, stage="playing", first=first), first)

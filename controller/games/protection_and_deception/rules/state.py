@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from controller.contract import Frozen
+from controller.contract import Frozen, GameState, StateDraft
 from controller.games.protection_and_deception.content.cards import Attack
 from controller.games.protection_and_deception.rules.board import (
     Graph,
@@ -103,7 +103,7 @@ class Ending(Frozen, frozen=True):
     winner: int | None
 
 
-class State(Frozen, frozen=True):
+class State(GameState, frozen=True):
     """`turn` is the seat to act, with `actions_now` left of its turn; `turns` counts both seats'.
 
     A match with an `ending` keeps the stage that it reached, so a draft never becomes public.
@@ -121,7 +121,6 @@ class State(Frozen, frozen=True):
     actions_now: int = 0
     inspecting: bool = False
     last_strike: Strike | None = None
-    bell: bool = False
     ending: Ending | None = None
 
     def side(self, seat: int) -> Side:
@@ -174,3 +173,6 @@ class State(Frozen, frozen=True):
         """Turns a ring face up, and with it the card that it came from."""
         state = self.with_ring(ring.id, shown=True)
         return state.with_computer(ring.seat, ring.home, attack_shown=True)
+
+
+Draft = StateDraft[State]

@@ -2,19 +2,19 @@
 
 from msgspec.structs import replace
 
-from controller.contract import Cue, Event, Outcome, Text, Who, text
-from controller.contract.text import Value
+from controller.contract import Cue, Text, Who, text
 from controller.games.protection_and_deception.content.cards import ATTACKS, PACKAGES, Attack
 from controller.games.protection_and_deception.rules.board import place, place_text, rival
 from controller.games.protection_and_deception.rules.ending import finish
 from controller.games.protection_and_deception.rules.legal import inspectable, rings_of
 from controller.games.protection_and_deception.rules.state import (
     Computer,
+    Draft,
     Ring,
-    State,
     Strike,
     Verdict,
 )
+from sentences import Value
 
 MOST_WORMS = 3
 
@@ -36,8 +36,9 @@ def verdict(attack: Attack, package: int | None) -> Verdict:
     return "withstood" if attack == "trojan" and "virus" in stops else "destroyed"
 
 
-def strike(state: State, ring: Ring, target: Computer) -> Outcome[State]:
+def strike(draft: Draft, ring: Ring, target: Computer) -> None:
     """`ring` is as it stood before its move."""
+    state = draft.state
     enemy = rival(ring.seat)
     blow = Strike(
         turn=state.turns,
@@ -52,27 +53,26 @@ def strike(state: State, ring: Ring, target: Computer) -> Outcome[State]:
     )
     destroyed = blow.verdict == "destroyed"
     state = replace(state.showing(ring), last_strike=blow)
-    state = state.with_computer(enemy, target.name, exposed=True, wrecked=destroyed)
-    events = [Event(strike_text(blow), cue=Cue(_CUES[blow.verdict], seat=ring.seat), fact=blow)]
+    draft.state = state.with_computer(enemy, target.name, exposed=True, wrecked=destroyed)
+    draft.say(strike_text(blow), Cue(_CUES[blow.verdict], seat=ring.seat), fact=blow)
     if destroyed and target.critical:
-        state, later = finish(state.without_rings(ring.id), "critical", ring.seat)
+        draft.state = draft.state.without_rings(ring.id)
+        finish(draft, "critical", ring.seat)
     else:
-        state, later = _aftermath(state, ring, blow)
-    return state, [*events, *later]
+        _aftermath(draft, ring, blow)
 
 
-def _aftermath(state: State, ring: Ring, blow: Strike) -> Outcome[State]:
+def _aftermath(draft: Draft, ring: Ring, blow: Strike) -> None:
+    state = draft.state
     if blow.verdict == "blocked":
-        return state.without_rings(ring.id), []
-    if ring.attack == "spoof":
-        return state, []
-    if ring.attack == "worm":
-        if sum(each.attack == "worm" for each in rings_of(state, ring.seat)) >= MOST_WORMS:
-            return state, []
-        copy = replace(ring, at=blow.target, shown=True)
-        return state.with_new_ring(copy), [Event(text("The Worm copies itself."))]
-    inspecting = ring.attack == "trojan" and bool(inspectable(state, ring.seat))
-    return replace(state.without_rings(ring.id), inspecting=inspecting), []
+        draft.state = state.without_rings(ring.id)
+    elif ring.attack == "worm":
+        if sum(each.attack == "worm" for each in rings_of(state, ring.seat)) < MOST_WORMS:
+            draft.state = state.with_new_ring(replace(ring, at=blow.target, shown=True))
+            draft.say(text("The Worm copies itself."))
+    elif ring.attack != "spoof":
+        draft.state = state.without_rings(ring.id)
+        draft.change(inspecting=ring.attack == "trojan" and bool(inspectable(state, ring.seat)))
 
 
 def strike_text(blow: Strike) -> Text:

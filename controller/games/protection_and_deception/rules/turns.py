@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from controller.contract import Cue, Event, Outcome, Who, text
+from controller.contract import Cue, Who, text
 from controller.games.protection_and_deception.rules.board import place_text, rival
 from controller.games.protection_and_deception.rules.ending import score
 from controller.games.protection_and_deception.rules.legal import can_act, rings_of
-from controller.games.protection_and_deception.rules.state import State
+from controller.games.protection_and_deception.rules.state import Draft, State
 
 
 def begin_turn(state: State, seat: int) -> State:
@@ -14,63 +14,56 @@ def begin_turn(state: State, seat: int) -> State:
     return replace(state, turn=seat, turns=state.turns + 1, actions_now=actions)
 
 
-def spend_action(state: State) -> Outcome[State]:
+def spend_action(draft: Draft) -> None:
     """Counts the action just taken, then passes for any player who has nothing else to do."""
-    turn_before = state.turns
-    state, events = _count(state)
+    turn_before = draft.state.turns
+    _count(draft)
     stuck: set[int] = set()
-    while state.ending is None and not can_act(state, state.turn):
-        if state.turn not in stuck:
-            stuck.add(state.turn)
-            events.append(Event(text("{who} can only pass.", who=Who(state.turn))))
-        state, more = _count(state)
-        events += more
-    if state.ending is None and state.turns != turn_before:
-        news = text("It is {who}’s turn.", who=Who(state.turn))
-        events.append(Event(news, cue=Cue("turn", seat=state.turn)))
-    return state, events
+    while draft.state.ending is None and not can_act(draft.state, seat := draft.state.turn):
+        if seat not in stuck:
+            stuck.add(seat)
+            draft.say(text("{who} can only pass.", who=Who(seat)))
+        _count(draft)
+    if draft.state.ending is None and draft.state.turns != turn_before:
+        seat = draft.state.turn
+        draft.say(text("It is {who}’s turn.", who=Who(seat)), Cue("turn", seat=seat))
 
 
-def skip_turn(state: State) -> Outcome[State]:
+def skip_turn(draft: Draft) -> None:
     """Passes what is left of the turn."""
-    turn = state.turns
-    events = [Event(text("{who}’s turn is skipped.", who=Who(state.turn)))]
-    state = replace(state, inspecting=False)
-    while state.ending is None and state.turns == turn:
-        state, more = spend_action(state)
-        events += more
-    return state, events
+    turn = draft.state.turns
+    draft.say(text("{who}’s turn is skipped.", who=Who(draft.state.turn)))
+    draft.change(inspecting=False)
+    while draft.state.ending is None and draft.state.turns == turn:
+        spend_action(draft)
 
 
-def _count(state: State) -> tuple[State, list[Event]]:
-    seat = state.turn
-    state = state.with_side(seat, actions_left=state.side(seat).actions_left - 1)
-    state, events = _run_down_jams(replace(state, actions_now=state.actions_now - 1), rival(seat))
-    if state.actions_now:
-        return state, events
-    state, later = _end_turn(state)
-    return state, [*events, *later]
+def _count(draft: Draft) -> None:
+    state, seat = draft.state, draft.state.turn
+    draft.state = state.with_side(seat, actions_left=state.side(seat).actions_left - 1)
+    draft.change(actions_now=state.actions_now - 1)
+    _run_down_jams(draft, rival(seat))
+    if not draft.state.actions_now:
+        _end_turn(draft)
 
 
-def _run_down_jams(state: State, jammer: int) -> tuple[State, list[Event]]:
-    events = []
-    for ring in rings_of(state, jammer):
+def _run_down_jams(draft: Draft, jammer: int) -> None:
+    for ring in rings_of(draft.state, jammer):
         if ring.jam > 1:
-            state = state.with_ring(ring.id, jam=ring.jam - 1)
+            draft.state = draft.state.with_ring(ring.id, jam=ring.jam - 1)
         elif ring.jam:
-            state = state.without_rings(ring.id)
-            events.append(Event(text("The jam on {place} ends.", place=place_text(ring.at))))
-    return state, events
+            draft.state = draft.state.without_rings(ring.id)
+            draft.say(text("The jam on {place} ends.", place=place_text(ring.at)))
 
 
-def _end_turn(state: State) -> Outcome[State]:
+def _end_turn(draft: Draft) -> None:
+    state = draft.state
     seat, other = state.turn, rival(state.turn)
     if seat != state.first and not state.side(seat).actions_left:
-        return score(state, "actions")
-    if seat != state.first and state.bell:
-        return score(state, "bell")
-    events = []
-    if state.side(other).agrees_to_score:
-        state = state.with_side(other, agrees_to_score=False)
-        events.append(Event(text("{who} plays on rather than score now.", who=Who(seat))))
-    return begin_turn(state, other), events
+        score(draft, "actions")
+    elif seat != state.first and state.last_round:
+        score(draft, "bell")
+    else:
+        if state.side(other).agrees_to_score:
+            draft.say(text("{who} plays on rather than score now.", who=Who(seat)))
+        draft.state = begin_turn(state.with_side(other, agrees_to_score=False), other)

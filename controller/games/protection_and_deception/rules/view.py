@@ -1,5 +1,7 @@
 """What a player or the public may know. A field that is not named here stays secret."""
 
+from msgspec.structs import replace
+
 from controller.contract import Frozen
 from controller.games.protection_and_deception.content.cards import PACKAGES, Attack
 from controller.games.protection_and_deception.rules.board import SEATS, rival
@@ -29,6 +31,16 @@ class ComputerView(Frozen, frozen=True):
     attack: Attack | None
     package: int | None
 
+    @property
+    def public(self) -> "ComputerView":
+        """As the other player sees it during the match."""
+        return replace(
+            self,
+            critical=self.critical and self.exposed,
+            attack=self.attack if self.attack_shown else None,
+            package=self.package if self.exposed else None,
+        )
+
 
 class SideView(Frozen, frozen=True):
     """`lan` is empty until both LANs are confirmed."""
@@ -41,6 +53,10 @@ class SideView(Frozen, frozen=True):
     actions_left: int
     capture_used: bool
     agrees_to_score: bool
+
+    @property
+    def public(self) -> "SideView":
+        return replace(self, computers=tuple(each.public for each in self.computers))
 
 
 class RingView(Frozen, frozen=True):
@@ -107,7 +123,7 @@ def view(state: State, seat: int | None) -> GameView:
         pace=state.options.pace,
         actions_now=state.actions_now,
         inspecting=state.inspecting,
-        last_round=state.bell,
+        last_round=state.last_round,
         sides=tuple(_side(state, owner, knows(owner)) for owner in SEATS),
         rings=tuple(_ring(ring, knows(ring.seat)) for ring in state.rings),
         last_strike=state.last_strike,

@@ -1,52 +1,34 @@
-// Two kinds of choosing that the referee need not hear of: which ring to move, and a link's first end.
-export default function ({ root, onUpdate, send, own }) {
-  const all = (selector) => [...root.querySelectorAll(selector)];
-  let ring = null;
-  let knownRings = null;
-  let firstEnd = null;
+// A seat's page: the map's routes, the LAN editor, and the ways in and out of the cover.
 
-  function showRing() {
-    for (const steps of all("[data-steps-of]")) {
-      own(steps, "data-chosen", steps.dataset.stepsOf === ring ? "" : null);
-    }
-    for (const each of all("[data-ring]")) {
-      const chosen = each.dataset.ring === ring;
-      if (each.matches("button")) own(each, "aria-pressed", String(chosen));
-      else own(each, "data-chosen", chosen ? "" : null);
-    }
-  }
+import { editLan } from "./editor.js";
+import { planRoutes } from "./routes.js";
 
-  function followRings() {
-    const rings = all("[data-steps-of]").map((steps) => steps.dataset.stepsOf);
-    const fresh = rings.filter((id) => !knownRings?.includes(id)).pop();
-    ring = fresh ?? (rings.includes(ring) ? ring : rings[0]);
-    if (fresh && knownRings) showMap();
-    knownRings = rings;
-    showRing();
-  }
+export default function (page) {
+  const { root, onUpdate, send, own } = page;
+  // A move given as a function is never taken for the second half of a double tap.
+  const editor = editLan(root, own, (links) => send(() => ({ type: "draft_lan", links }), root.querySelector("#lan")));
+  let played = null;
 
-  // The cards lie below the map, and a ring that has just spawned is moved on the map.
-  function showMap() {
-    root.querySelector(".map").scrollIntoView({ block: "start" });
-  }
-
-  function tapNode(name) {
-    const other = firstEnd;
-    firstEnd = other ? null : name;
-    for (const node of all("[data-node]")) own(node, "aria-pressed", String(node.dataset.node === firstEnd));
-    if (!other || other === name) return;
-    const links = all("[data-link]").map((link) => link.dataset.link);
-    const kept = links.filter((link) => link !== `${name}-${other}` && link !== `${other}-${name}`);
-    send({ type: "draft_lan", links: kept.length < links.length ? kept : [...links, `${other}-${name}`] });
+  function setCover(open) {
+    const lid = root.querySelector(".cover-lid");
+    if (lid && lid.getAttribute("aria-expanded") !== String(open)) lid.click();
   }
 
   root.addEventListener("click", ({ target }) => {
-    const { node, ring: picked } = target.closest("[data-node], [data-ring]")?.dataset ?? {};
-    if (node) tapNode(node);
-    if (picked) {
-      ring = picked;
-      showRing();
-    }
+    const opener = target.closest("[data-peek]");
+    if (opener) setCover(true);
+    if (opener) own(opener, "data-peeking", "");
+    const confirm = target.closest("[data-use-lan]");
+    if (confirm) send({ type: "set_lan", links: editor.links() }, confirm);
   });
-  onUpdate(followRings);
+
+  // The cards make way for the map when play begins, and when a ring spawns or jams.
+  onUpdate(() => {
+    const phase = root.querySelector("[data-phase]")?.dataset.phase;
+    const rings = root.querySelectorAll("[id^=steps-]").length + root.querySelectorAll("[data-ring][data-jam]").length;
+    if (played && (phase !== played.phase || rings > played.rings)) setCover(false);
+    played = { phase, rings };
+    editor.refresh();
+  });
+  planRoutes(page);
 }

@@ -5,7 +5,7 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from controller.games.protection_and_deception.study.sampling import LEVELS, Losses
-from controller.look.palette import HUES
+from controller.theme.palette import HUES
 
 
 def save_plot(path: Path, title: str, measured: Losses, exact: Losses) -> None:

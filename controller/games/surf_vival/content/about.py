@@ -7,10 +7,12 @@ ABOUT = About(
     tagline=text("Hunt for treasure on the web. Some of your friends are hackers."),
     icon="radar",
     colour="violet",
+    mascot="surf_vival/mascot",
+    backdrop="surf_vival/backdrop",
     players=text("3 to 12 players"),
     minutes=30,
     how_to_play=(
-        text("Your phone tells you in secret whether you are a citizen or a hacker."),
+        text("Your screen tells you in secret whether you are a citizen or a hacker."),
         text("Roll, then surf up to that many steps. The richest treasure is in the dark web."),
         text("Citizens buy security. Hackers hide traps that steal personal details."),
         text("Meet another surfer to get a tip, but a hacker’s tip may lead to a trap."),

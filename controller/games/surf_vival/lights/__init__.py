@@ -2,5 +2,6 @@
 
 from controller.games.surf_vival.lights.effects import effect
 from controller.games.surf_vival.lights.standing import layers
+from controller.lights.layers import GameLights
 
-__all__ = ["effect", "layers"]
+LIGHTS = GameLights(layers, effect)

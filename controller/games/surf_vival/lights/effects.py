@@ -8,7 +8,7 @@ from controller.contract.board import CORE, POINT_BY_ID, POINTS
 from controller.contract.views import View
 from controller.games.surf_vival.rules.board import route, steps_from
 from controller.games.surf_vival.rules.view import SurfView
-from controller.station.layers import (
+from controller.lights.layers import (
     DARK,
     SETTLE_SECONDS,
     Layer,
@@ -32,8 +32,10 @@ def effect(cue: Cue, view: View[SurfView], moment: Moment) -> Iterable[Layer] | 
         return _opening(moment)
     if cue.at not in POINT_BY_ID:
         return None
+    # A cue outlasts its view: the next room on this table may have fewer seats.
+    seated = 1 <= cue.seat <= len(view.seats)
     match cue.name:
-        case "scan":
+        case "scan" if seated:
             return _landing(cue, view, moment)
         case "treasure":
             return _gold(cue, moment)
@@ -41,12 +43,12 @@ def effect(cue: Cue, view: View[SurfView], moment: Moment) -> Iterable[Layer] | 
             return _snare(cue.at, moment)
         case "siren":
             return _siren(moment)
-        case "refused":
+        case "refused" if seated:
             return _pointer(cue, view, moment)
         case "gavel":
             return [_veil(moment, 1.5), ripple(cue.at, "amber", moment, 1.5)]
         case "meeting":
-            return [ripple(cue.at, "mint", moment, 1.2, 1.2)]
+            return [ripple(cue.at, "white", moment, 1.2, 1.2)]
     return None
 
 

@@ -8,7 +8,7 @@ from controller.games.surf_vival import symbols
 from controller.games.surf_vival.rules.board import MEETING_POINTS, ZONES, route, steps_from, within
 from controller.games.surf_vival.rules.replay import ReplayView
 from controller.games.surf_vival.rules.view import SurfView, TrialView
-from controller.station.layers import (
+from controller.lights.layers import (
     RING_POINTS,
     Layer,
     Moment,
@@ -19,11 +19,14 @@ from controller.station.layers import (
     pulse,
     seat_led,
 )
+from controller.theme.palette import Rgb
 
 _ZONE_LEVEL = 0.24
 # Two pawns share the zones' colours, so the zones sink while points are on offer.
 _BACKGROUND_LEVEL = 0.08
 _STEPS_A_SECOND = 9
+MEETING_LED = (255, 0, 130)
+"""Magenta, since every hue of the palette is some pawn's."""
 
 
 def layers(view: View[SurfView], moment: Moment) -> Iterator[Layer]:
@@ -36,12 +39,17 @@ def layers(view: View[SurfView], moment: Moment) -> Iterator[Layer]:
     if game.roll and game.reachable:
         yield from _reachable(game, game.roll, view.seats[game.turn - 1].look, moment)
     if game.meeting and game.landing:
-        yield _halo(game.landing.point, symbols.MEETING.colour, moment)
+        yield _halo(game.landing.point, MEETING_LED, moment)
     if game.trial:
         yield from _courtroom(game, game.trial, moment)
     if game.meeting or game.trial:
         yield countdown_ring(moment)
     yield _pawns(view, game, moment)
+
+
+def _dimmed(colour: Rgb, level: float) -> Rgb:
+    red, green, blue = colour
+    return (int(red * level), int(green * level), int(blue * level))
 
 
 @cache
@@ -51,7 +59,7 @@ def _zones(level: float) -> Layer:
         for point, zone in ZONES.items()
         if zone != "home"
     }
-    meetings = fill(MEETING_POINTS, led(symbols.MEETING.colour, 2 * level))
+    meetings = fill(MEETING_POINTS, _dimmed(MEETING_LED, 2 * level))
     return Layer(Priority.ZONES, colours | meetings)
 
 
@@ -72,9 +80,9 @@ def _reachable(game: SurfView, roll: int, look: int, moment: Moment) -> Iterator
     yield Layer(Priority.REACHABLE, lit)
 
 
-def _halo(point: str, hue: str, moment: Moment) -> Layer:
+def _halo(point: str, colour: Rgb, moment: Moment) -> Layer:
     steps, level = steps_from(point), pulse(moment)
-    halo = {near: led(hue, 0.6 * level / steps[near]) for near in within(point, 2)}
+    halo = {near: _dimmed(colour, 0.6 * level / steps[near]) for near in within(point, 2)}
     return Layer(Priority.REACHABLE, halo)
 
 
@@ -82,7 +90,7 @@ def _courtroom(game: SurfView, trial: TrialView, moment: Moment) -> Iterator[Lay
     """A spotlight on whoever speaks, then a ring that fills as the votes come in."""
     point = game.positions[(trial.accuser if game.stage == "accusation" else trial.suspect) - 1]
     assert point is not None
-    yield _halo(point, symbols.TRIAL_STAGES[game.stage].colour, moment)
+    yield _halo(point, led(symbols.TRIAL_STAGES[game.stage].colour), moment)
     counted = RING_POINTS["ant"][: 12 * trial.voted // trial.voters]
     yield Layer(Priority.REACHABLE, fill(counted, led("white", 0.6)))
 

@@ -1,5 +1,5 @@
-"""The rules of Surf-vival. R and G numbers refer to docs/games/surf-vival.md."""
+"""The rules of Surf-vival."""
 
-from controller.games.surf_vival.rules.game import SurfVival
+from controller.games.surf_vival.rules.game import GAME
 
-GAME = SurfVival()
+__all__ = ["GAME"]

@@ -39,9 +39,10 @@ def home_of(seat: int, seats: int) -> str:
     return f"home-{12 * (seat - 1) // seats or 12}"
 
 
-def check_point(point: str) -> None:
+def check_point(point: str, *, secret: bool = False) -> None:
     if point not in POINT_BY_ID:
-        raise Refused(text("The board has no point called “{point}”.", point=point[:20]))
+        reason = text("The board has no point called “{point}”.", point=point[:20])
+        raise Refused(reason, secret=secret)
 
 
 @cache

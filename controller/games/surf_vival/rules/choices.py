@@ -78,14 +78,15 @@ def _wares(state: State, seat: int) -> list[Choice]:
     if price is not None and price <= player.coins and not player.upgrade:
         move = moves.UpgradeTrap() if player.role == "hacker" else moves.BuySecurity()
         label = text("Buy level {n} (price: {price})", n=player.level + 1, price=price)
-        wares.append(Choice(label, move, text("Shop")))
+        wares.append(Choice(label, move, text("Shop"), secret=True))
     if player.role == "hacker":
         mine = (*shop.own_traps(state, seat), *player.orders)
         taken = {*state.occupied, *(trap.point for trap in mine)}
         for zone in ("dark", "surface"):
             prices = trap_prices(state.options, zone)[: shop.paid_level(player)]
             if strength := sum(price <= player.coins for price in prices):
-                wares += [trap for point, trap in _traps(zone, strength) if point not in taken]
+                traps = _traps(zone, strength, prices[strength - 1])
+                wares += [trap for point, trap in traps if point not in taken]
     return wares
 
 
@@ -143,14 +144,20 @@ def _accuse(suspect: int) -> Choice:
 
 
 @cache
-def _traps(zone: Zone, strength: int) -> tuple[tuple[str, Choice], ...]:
+def _traps(zone: Zone, strength: int, price: int) -> tuple[tuple[str, Choice], ...]:
     return tuple(
         (
             point,
             Choice(
-                text("Level {n} trap at {place}", n=strength, place=place_name(point)),
+                text(
+                    "Level {n} trap at {place} (price: {price})",
+                    n=strength,
+                    place=place_name(point),
+                    price=price,
+                ),
                 moves.PlaceTrap(point, strength),
                 text("Shop"),
+                secret=True,
             ),
         )
         for point in HIDING_PLACES

@@ -45,8 +45,8 @@ def deal(setup: Setup[Options], rng: Rng) -> Outcome[State]:
     knockout = knockout_target(options, count, setup.seats - count)
     state = State(options, players, treasures, count, target, knockout)
     news = ntext(
-        "{n} of you is a hacker. Hide your phone and look at your role.",
-        "{n} of you are hackers. Hide your phone and look at your role.",
+        "{n} of you is a hacker. Look at your role in secret.",
+        "{n} of you are hackers. Look at your role in secret.",
         count,
     )
     return state, [Event(news, cue=Cue("start"))]

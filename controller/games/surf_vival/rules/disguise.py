@@ -38,11 +38,15 @@ def disguise(state: State, viewer: int | None, stream: Stream) -> State:
     if meeting := state.meeting:
         others = [s for s in (state.turn, meeting.other) if s != viewer and stream.random() < 0.5]
         answered = (*(seat for seat in meeting.answered if seat == viewer), *others)
+        if viewer is None:
+            # A neighbour sees whether somebody has tapped, but not what.
+            answered = meeting.answered
+            others = [seat for seat in others if seat in answered]
         state = replace(state, meeting=replace(meeting, answered=answered, luring=tuple(others)))
     if state.trial:
         state = replace(state, trial=_revote(state.trial, viewer, strangers, stream))
-    if state.last_call:
-        state = replace(state, last_call=stream.choice(("bell", "immune")))
+    if state.last_round:
+        state = replace(state, immune=stream.choice((False, True)))
     return replace(state, traps=tuple(traps), moments=())
 
 
@@ -67,9 +71,11 @@ def _reinvent(state: State, seat: int, role: Role, viewer: int | None, stream: S
 
 
 def _revote(trial: Trial, viewer: int | None, strangers: list[int], stream: Stream) -> Trial:
-    """The same number of votes, from other voters and for other verdicts."""
+    """The same number of votes, for other verdicts. A seat does not know whose they are."""
     mine = [ballot for ballot in trial.jury if ballot.voter == viewer]
     voters = stream.sample(strangers, len(trial.jury) - len(mine))
+    if viewer is None:
+        voters = [ballot.voter for ballot in trial.jury]
     return replace(
         trial,
         jury=(*mine, *(Ballot(voter, stream.random() < 0.5) for voter in voters)),

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from controller.contract import Cue, Event, Outcome, Refused, Result, Text, text
-from controller.games.surf_vival.rules.state import Ending, Fate, Role, State
+from controller.contract import Cue, Result, Text, text
+from controller.games.surf_vival.rules.state import Draft, Ending, Fate, Role, State
 
 _WINNERS: dict[Ending, Role] = {
     "no-hackers": "citizen",
@@ -39,29 +39,21 @@ def wipe_out(state: State) -> Ending | None:
 
 
 def after_last_round(state: State) -> Ending:
-    if state.last_call == "immune":
+    if state.immune:
         return "immune"
     if stolen(state) >= state.target:
         return "target"
     return "timid" if citizens_dark_finds(state) < state.options.dark_finds else "held"
 
 
-def last_round_news() -> Event:
+def announce_last_round(draft: Draft) -> None:
     """One announcement whatever the cause, since immunity is a secret."""
-    return Event(text("This is the last round!"), cue=Cue("bell"))
+    draft.say(text("This is the last round!"), Cue("bell"))
 
 
-def ring_bell(state: State) -> Outcome[State]:
-    if state.last_call:
-        raise Refused(text("This is already the last round."))
-    return replace(state, last_call="bell"), [last_round_news()]
-
-
-def finish(state: State, ending: Ending) -> Outcome[State]:
-    state = replace(
-        state, stage="over", ending=ending, roll=None, marked=None, meeting=None, trial=None
-    )
-    return state, [Event(_headline(ending), cue=Cue("bell" if ending == "stopped" else "win"))]
+def finish(draft: Draft, ending: Ending) -> None:
+    draft.change(stage="over", ending=ending, roll=None, marked=None, meeting=None, trial=None)
+    draft.say(_headline(ending), Cue("bell" if ending == "stopped" else "win"))
 
 
 def result(state: State) -> Result | None:

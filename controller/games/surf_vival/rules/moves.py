@@ -2,22 +2,25 @@
 
 from typing import Literal
 
-from controller.contract import Move
+from controller.contract import By, Move
 
 NoteKind = Literal["treasure", "danger"]
 
 
 class Roll(Move, frozen=True, tag="roll"):
-    pass
+    made_by = By.SEAT | By.NO_PUPIL
 
 
 class Mark(Move, frozen=True, tag="mark"):
     """Points at a destination. It can be changed until `Go`."""
 
+    made_by = By.SEAT | By.NO_PUPIL
+
     point: str
 
 
 class Go(Move, frozen=True, tag="go"):
+    made_by = By.SEAT | By.NO_PUPIL
     point: str
 
 
@@ -48,7 +51,7 @@ class Tip(Move, frozen=True, tag="tip"):
 
 
 class EndMeeting(Move, frozen=True, tag="end_meeting"):
-    """The clock's alone."""
+    made_by = By.CLOCK
 
 
 class Accuse(Move, frozen=True, tag="accuse"):
@@ -56,26 +59,32 @@ class Accuse(Move, frozen=True, tag="accuse"):
 
 
 class EndSpeech(Move, frozen=True, tag="end_speech"):
-    pass
+    made_by = By.SEAT | By.NO_PUPIL
 
 
 class Vote(Move, frozen=True, tag="vote"):
+    made_by = By.SEAT | By.WATCHER
     guilty: bool
 
 
 class ShowOfHands(Move, frozen=True, tag="show_of_hands"):
     """The host's count of the class. A second count replaces the first."""
 
+    made_by = By.HOST
+
     guilty: int
     innocent: int
 
 
 class EndVote(Move, frozen=True, tag="end_vote"):
-    pass
+    made_by = By.NO_PUPIL
 
 
 class Replay(Move, frozen=True, tag="replay"):
     """Shows one step of the replay. With `playing`, the next ones follow by themselves."""
+
+    made_by = By.NO_PUPIL
+    after_end = True
 
     step: int
     playing: bool = False

@@ -7,12 +7,8 @@ from controller.contract import (
     End,
     Leave,
     Move,
-    Outcome,
-    Refused,
-    Rng,
     Skip,
     Timer,
-    text,
 )
 from controller.games.surf_vival.rules import (
     endings,
@@ -25,61 +21,58 @@ from controller.games.surf_vival.rules import (
     surfing,
     trials,
 )
-from controller.games.surf_vival.rules.state import State
+from controller.games.surf_vival.rules.state import Draft, State
 
 _IDLE_SECONDS = 90
 
 
-def play(state: State, actor: Actor, move: Move, rng: Rng) -> Outcome[State]:
-    if isinstance(move, moves.Replay):
-        return replay.show_step(state, actor, move)
-    if state.stage == "over":
-        raise Refused(text("This game is over."))
+def apply(draft: Draft, actor: Actor, move: Move) -> None:
     match move:
+        case moves.Replay():
+            replay.show_step(draft, move)
         case moves.Roll():
-            return surfing.roll(state, actor, rng)
+            surfing.roll(draft, actor)
         case moves.Mark(point):
-            return surfing.mark(state, actor, point)
+            surfing.mark(draft, actor, point)
         case moves.Go(point):
-            return surfing.go(state, actor, point, rng)
+            surfing.go(draft, actor, point)
         case moves.BuySecurity(level):
-            return shop.buy_security(state, actor, level)
+            shop.buy_security(draft, actor, level)
         case moves.UpgradeTrap():
-            return shop.upgrade_trap(state, actor)
+            shop.upgrade_trap(draft, actor)
         case moves.PlaceTrap(point, strength):
-            return shop.place_trap(state, actor, point, strength)
+            shop.place_trap(draft, actor, point, strength)
         case moves.Note():
-            return notes.jot(state, actor, move)
+            notes.jot(draft, actor, move)
         case moves.Tip(lure):
-            return meetings.choose_tip(state, actor, lure)
+            meetings.choose_tip(draft, actor, lure)
         case moves.EndMeeting():
-            return meetings.end_meeting(state, actor, rng)
+            meetings.end_meeting(draft)
         case moves.Accuse(seat):
-            return trials.accuse(state, actor, seat)
+            trials.accuse(draft, actor, seat)
         case moves.EndSpeech():
-            return trials.end_speech(state, actor)
+            trials.end_speech(draft, actor)
         case moves.Vote(guilty):
-            return trials.vote(state, actor, guilty)
+            trials.vote(draft, actor, guilty)
         case moves.ShowOfHands():
-            return trials.show_of_hands(state, actor, move)
+            trials.show_of_hands(draft, move)
         case moves.EndVote():
-            return trials.end_vote(state, actor)
+            trials.end_vote(draft, actor)
         case Skip():
-            return hosting.skip(state)
+            hosting.skip(draft)
         case Leave(seat):
-            return hosting.leave(state, seat)
+            hosting.leave(draft, seat)
         case Bell():
-            return endings.ring_bell(state)
+            endings.announce_last_round(draft)
         case End():
-            return endings.finish(state, "stopped")
-    raise Refused(text("That move is not part of this game."))
+            endings.finish(draft, "stopped")
 
 
 def timers(state: State) -> list[Timer]:
     if state.stage == "over":
         return _replay_timers(state)
     running = [_stage_timer(state)]
-    if state.options.minutes and not state.last_call:
+    if state.options.minutes and not state.last_round:
         running.append(Timer(BELL_KEY, 60 * state.options.minutes, Bell()))
     return running
 
@@ -99,4 +92,5 @@ def _replay_timers(state: State) -> list[Timer]:
         return []
     step = state.replay_step
     seconds = replay.MOMENT_SECONDS if step else replay.RESULT_SECONDS
-    return [Timer(f"replay-{step}", seconds, moves.Replay(step + 1, playing=True))]
+    # It hurries nobody, so it plays on where the countdowns are switched off.
+    return [Timer(f"replay-{step}", seconds, moves.Replay(step + 1, playing=True), fixed=True)]

@@ -38,6 +38,7 @@ class LogLine(Frozen, frozen=True):
     round: int
     seat: int
     words: Text
+    point: str = ""
 
 
 class Shop(Frozen, frozen=True):
@@ -124,7 +125,7 @@ def _card(identity: int, kept: frozenset[Detail]) -> tuple[CardLine, ...]:
 
 @lru_cache(maxsize=2048)
 def _log_line(entry: Entry) -> LogLine:
-    return LogLine(entry.kind, entry.round, entry.seat, _words(entry))
+    return LogLine(entry.kind, entry.round, entry.seat, _words(entry), entry.point)
 
 
 def _words(entry: Entry) -> Text:
@@ -158,5 +159,19 @@ def _words(entry: Entry) -> Text:
             return text("Your traps can now be level {n}.", n=n)
         case "set":
             return text("{place}: your level {n} trap is set.", place=place, n=n)
+        case "paid":
+            return ntext(
+                "You paid {n} coin, and your trap is set at {place}.",
+                "You paid {n} coins, and your trap is set at {place}.",
+                n,
+                place=place,
+            )
+        case "ordered":
+            return ntext(
+                "You paid {n} coin. Your trap arrives at {place} on your turn.",
+                "You paid {n} coins. Your trap arrives at {place} on your turn.",
+                n,
+                place=place,
+            )
         case "refunded":
             return text("{place} was occupied, so you have your coins back.", place=place)

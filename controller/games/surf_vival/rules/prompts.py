@@ -30,9 +30,9 @@ def _for_mover(state: State) -> Text:
 def _about_mover(state: State) -> Text:
     who = Who(state.turn)
     if state.marked:
-        return text("{who} is heading for {place}.", who=who, place=place_name(state.marked))
+        return text("{who} picks {place}.", who=who, place=place_name(state.marked))
     if state.roll:
-        return text("{who} rolled {n} and is choosing a point.", who=who, n=state.roll)
+        return text("{who} rolled {n}. Where to?", who=who, n=state.roll)
     return text("It is {who}’s turn.", who=who)
 
 
@@ -42,7 +42,7 @@ def _in_meeting(state: State, meeting: Meeting, actor: Actor) -> Text:
         return text("{one} and {other} are meeting.", one=Who(state.turn), other=Who(meeting.other))
     if actor.seat in meeting.answered:
         return text("Your tip is on its way to {who}.", who=Who(other))
-    return text("You meet {who}. Hide your phone and choose a tip.", who=Who(other))
+    return text("You meet {who}. Hide your screen and choose a tip.", who=Who(other))
 
 
 def _in_trial(state: State, trial: Trial, actor: Actor) -> Text:
@@ -59,6 +59,8 @@ def _in_trial(state: State, trial: Trial, actor: Actor) -> Text:
         return text("{who} speaks in defence.", who=suspect)
     if trials.ballot_of(state, actor):
         return text("Your vote is counted.")
+    if state.stage == "count" and not trials.may_vote(state, actor):
+        return text("The votes are being counted.")
     if trials.may_vote(state, actor) and not state.is_in(actor.seat):
         return text("Class poll: is {who} a hacker?", who=suspect)
     return text("Is {who} a hacker?", who=suspect)

@@ -3,14 +3,9 @@
 Step 0 shows the result and the roles, the steps after it one moment each, and the last the debrief.
 """
 
-from msgspec.structs import replace
-
 from controller.contract import (
-    Actor,
     Cue,
-    Event,
     Frozen,
-    Outcome,
     Refused,
     Text,
     Who,
@@ -20,7 +15,7 @@ from controller.contract import (
 )
 from controller.games.surf_vival.content.places import place_name
 from controller.games.surf_vival.rules.moves import Replay
-from controller.games.surf_vival.rules.state import Moment, State
+from controller.games.surf_vival.rules.state import Draft, Moment, State
 
 RESULT_SECONDS = 12
 MOMENT_SECONDS = 5
@@ -31,6 +26,7 @@ _CUES = {
     "blocked": "shield",
     "convicted": "gavel",
     "acquitted": "gavel",
+    "left": "out",
 }
 
 
@@ -50,20 +46,18 @@ def last_step(state: State) -> int:
     return len(state.moments) + 1
 
 
-def show_step(state: State, actor: Actor, move: Replay) -> Outcome[State]:
+def show_step(draft: Draft, move: Replay) -> None:
+    state = draft.state
     if state.stage != "over":
         raise Refused(text("The replay comes after the game."))
-    if not actor.runs_table:
-        raise Refused(text("The replay is worked from the table."))
     if not 0 <= move.step <= last_step(state):
         raise Refused(text("The replay has steps 0 to {n}.", n=last_step(state)))
     moved = move.step != state.replay_step
     playing = move.playing and move.step < last_step(state)
-    state = replace(state, replay_step=move.step, replay_playing=playing)
-    if not moved or (moment := _moment(state)) is None:
-        return state, []
-    cue = Cue(_CUES[moment.kind], at=moment.points[0], seat=moment.other or moment.seat)
-    return state, [Event(caption(state, moment), cue=cue)]
+    draft.change(replay_step=move.step, replay_playing=playing)
+    if moved and (moment := _moment(draft.state)):
+        cue = Cue(_CUES[moment.kind], at=moment.points[0], seat=moment.other or moment.seat)
+        draft.say(caption(draft.state, moment), cue)
 
 
 def replay_view(state: State) -> ReplayView:
@@ -96,6 +90,13 @@ def caption(state: State, moment: Moment) -> Text:
             return text(
                 "{who} gives {other} a false tip: {place}.", who=who, other=other, place=place
             )
+        case "hit" if moment.fatal:
+            return text(
+                "{other} lands on {place}, loses every last detail to {who}’s trap, and is out.",
+                who=who,
+                other=other,
+                place=place,
+            )
         case "hit":
             return ntext(
                 "{other} lands on {place}, and {who}’s trap steals {n} detail.",
@@ -109,6 +110,10 @@ def caption(state: State, moment: Moment) -> Text:
             return _blocked(state, moment)
         case "convicted" | "acquitted":
             return _tried(state, moment)
+        case "left" if state.player(moment.seat).role == "hacker":
+            return text("{who} leaves the game, and their traps go with them.", who=who)
+        case "left":
+            return text("{who} leaves the game.", who=who)
 
 
 def _blocked(state: State, moment: Moment) -> Text:
@@ -143,6 +148,6 @@ def _armed(told: tuple[Moment, ...]) -> tuple[str, ...]:
             traps |= named
         elif moment.kind in ("hit", "blocked"):
             traps -= named
-        elif moment.kind == "convicted":
+        elif moment.kind in ("convicted", "left"):
             traps = {trap for trap in traps if trap[1] != moment.other}
     return tuple(sorted({point for point, _ in traps}))

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from controller.contract import (
     Event,
-    Idea,
     Report,
     Section,
     Text,
@@ -19,7 +18,10 @@ from controller.games.surf_vival.rules import endings
 from controller.games.surf_vival.rules.replay import caption
 from controller.games.surf_vival.rules.state import Moment, Player, State
 
-_MOST_QUESTIONS = 4
+_MOST_QUESTIONS = 3
+_REAL_DARK_WEB = text(
+    "The real dark web holds no treasure, only scams and crime. Who might tell you otherwise?"
+)
 
 
 def report_on(state: State, events: Sequence[Event]) -> Report:
@@ -31,8 +33,7 @@ def report_on(state: State, events: Sequence[Event]) -> Report:
     return Report(
         summary=_summary(state, moments),
         sections=tuple(sections),
-        missed=tuple(idea for idea in _ideas(state, moments) if idea.times),
-        questions=tuple(_questions(state, moments))[:_MOST_QUESTIONS],
+        questions=(*tuple(_questions(state, moments))[:_MOST_QUESTIONS], _REAL_DARK_WEB),
     )
 
 
@@ -50,6 +51,7 @@ def _wrongly_convicted(state: State, moments: list[Moment]) -> list[Moment]:
 
 def _summary(state: State, moments: list[Moment]) -> tuple[Text, ...]:
     hackers = [Who(seat) for seat in state.seats if state.player(seat).role == "hacker"]
+    hits = _of_kind(moments, "hit")
     return (
         ntext(
             "The hacker was {who}.", "The hackers were {who}.", len(hackers), who=listed(hackers)
@@ -57,7 +59,7 @@ def _summary(state: State, moments: list[Moment]) -> tuple[Text, ...]:
         text(
             "Traps set: {traps}. Sprung: {hits}. Dismantled: {blocked}. False tips: {lures}.",
             traps=len(_of_kind(moments, "set")),
-            hits=len(_of_kind(moments, "hit")),
+            hits=len(hits),
             blocked=len(_of_kind(moments, "blocked")),
             lures=len(_of_kind(moments, "lure")),
         ),
@@ -65,6 +67,13 @@ def _summary(state: State, moments: list[Moment]) -> tuple[Text, ...]:
             "Details stolen: {n}. Dark-web treasures found by citizens: {finds}.",
             n=endings.stolen(state),
             finds=endings.citizens_dark_finds(state),
+        ),
+        text(
+            "Thefts after a false tip: {lured}. Thefts from a citizen with no security: {bare}. "
+            "Citizens voted out: {wronged}.",
+            lured=sum(hit.lured for hit in hits),
+            bare=sum(hit.security == 0 for hit in hits),
+            wronged=len(_wrongly_convicted(state, moments)),
         ),
     )
 
@@ -99,32 +108,6 @@ def _player_row(seat: int, player: Player) -> tuple[Text, ...]:
         if hacker
         else text("{n} kept", n=len(player.details)),
         fates[player.fate],
-    )
-
-
-def _ideas(state: State, moments: list[Moment]) -> tuple[Idea, ...]:
-    hits = _of_kind(moments, "hit")
-    return (
-        Idea(
-            "surf-vival/false-tip",
-            text("Trusting a tip from a stranger"),
-            text(
-                "A friendly message can be bait. Check an offer another way before you follow it."
-            ),
-            sum(hit.lured for hit in hits),
-        ),
-        Idea(
-            "surf-vival/no-security",
-            text("Surfing with no security"),
-            text("Basic protection is cheap: updates, strong passwords and two-step sign-in."),
-            sum(hit.security == 0 for hit in hits),
-        ),
-        Idea(
-            "surf-vival/wrong-verdict",
-            text("Blaming somebody without evidence"),
-            text("Looking suspicious is not proof. Ask what you really know before you accuse."),
-            len(_wrongly_convicted(state, moments)),
-        ),
     )
 
 

@@ -5,11 +5,9 @@ from controller.games.surf_vival.rules.state import Stage, State
 
 
 def living_seat(state: State, actor: Actor) -> int:
-    if actor.seat is None or actor.seat not in state.seats:
-        raise Refused(text("Only a player can do that, on their own phone."))
     if not state.is_in(actor.seat):
-        raise Refused(text("You are out of this game. You can still help to move the pawns."))
-    return actor.seat
+        raise Refused(text("You are out of this game. Keep watching for clues."))
+    return actor.number
 
 
 def check_turn(state: State, actor: Actor, stage: Stage) -> None:

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from controller.contract import Frozen
+from controller.contract import Frozen, GameState, StateDraft
 from controller.games.surf_vival.content.identities import DETAILS, Detail
 from controller.games.surf_vival.rules.moves import NoteKind
 from controller.games.surf_vival.rules.options import Options
@@ -17,9 +17,9 @@ Ending = Literal[
 ]
 EntryKind = Literal[
     "nothing", "found", "robbed", "blocked", "stole", "dismantled", "tip", "lured", "security",
-    "strength", "set", "refunded",
+    "strength", "set", "refunded", "paid", "ordered",
 ]  # fmt: skip
-MomentKind = Literal["set", "lure", "hit", "blocked", "convicted", "acquitted"]
+MomentKind = Literal["set", "lure", "hit", "blocked", "convicted", "acquitted", "left"]
 
 
 class Treasure(Frozen, frozen=True):
@@ -155,8 +155,11 @@ class Landing(Frozen, frozen=True):
     worth: int = 0
 
 
-class State(Frozen, frozen=True):
-    """`last_call` says why this round is the last. `turns` counts the turns that have ended."""
+class State(GameState, frozen=True):
+    """`turns` counts the turns that have ended.
+
+    `immune` says that this round is the last because every citizen has top security.
+    """
 
     options: Options
     players: tuple[Player, ...]
@@ -175,7 +178,7 @@ class State(Frozen, frozen=True):
     verdict: Verdict | None = None
     landing: Landing | None = None
     finds: tuple[Landing, ...] = ()
-    last_call: Literal["bell", "immune"] | None = None
+    immune: bool = False
     ending: Ending | None = None
     turns: int = 0
     trials: int = 0
@@ -211,3 +214,6 @@ class State(Frozen, frozen=True):
     def with_player(self, seat: int, **changes: Any) -> "State":
         changed = replace(self.player(seat), **changes)
         return replace(self, players=(*self.players[: seat - 1], changed, *self.players[seat:]))
+
+
+Draft = StateDraft[State]

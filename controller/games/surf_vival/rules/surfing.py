@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from controller.contract import Actor, Cue, Event, Outcome, Refused, Rng, Who, ntext, text
+from controller.contract import Actor, Cue, Refused, Who, ntext, text
 from controller.games.surf_vival.content.places import place_name
 from controller.games.surf_vival.rules import board
 from controller.games.surf_vival.rules.meetings import open_meeting
 from controller.games.surf_vival.rules.records import log
 from controller.games.surf_vival.rules.rights import check_turn
-from controller.games.surf_vival.rules.state import Entry, Landing, State, Treasure
+from controller.games.surf_vival.rules.state import Draft, Entry, Landing, State, Treasure
 from controller.games.surf_vival.rules.traps import spring_traps, traps_underfoot
 from controller.games.surf_vival.rules.treasure import loudness, refill, treasure_at
 from controller.games.surf_vival.rules.turns import end_turn
@@ -25,35 +25,37 @@ def reachable(state: State) -> tuple[str, ...]:
     return tuple(p for p in board.within(state.position(state.turn), state.roll) if p not in full)
 
 
-def roll(state: State, actor: Actor, rng: Rng) -> Outcome[State]:
-    check_turn(state, actor, "roll")
-    seat, pips = state.turn, rng.stream("die").randint(1, 6)
-    state = replace(state, stage="move", roll=pips)
-    cue = Cue("roll", worth=pips, at=state.position(seat), seat=seat)
-    rolled = Event(text("{who} rolls {n}.", who=Who(seat), n=pips), cue=cue)
-    if reachable(state):
-        return state, [rolled]
-    return end_turn(state, [rolled, Event(text("{who} has nowhere to go.", who=Who(seat)))])
+def roll(draft: Draft, actor: Actor) -> None:
+    check_turn(draft.state, actor, "roll")
+    seat, pips = draft.state.turn, draft.rng.stream("die").randint(1, 6)
+    draft.change(stage="move", roll=pips)
+    cue = Cue("roll", worth=pips, at=draft.state.position(seat), seat=seat)
+    draft.say(text("{who} rolls {n}.", who=Who(seat), n=pips), cue)
+    if not reachable(draft.state):
+        draft.say(text("{who} has nowhere to go.", who=Who(seat)))
+        end_turn(draft)
 
 
-def mark(state: State, actor: Actor, point: str) -> Outcome[State]:
+def mark(draft: Draft, actor: Actor, point: str) -> None:
+    state = draft.state
     _check_destination(state, actor, point)
-    return replace(state, marked=point), []
+    draft.change(marked=point)
 
 
-def go(state: State, actor: Actor, point: str, rng: Rng) -> Outcome[State]:
+def go(draft: Draft, actor: Actor, point: str) -> None:
+    state = draft.state
     _check_destination(state, actor, point)
     seat = state.turn
     waiting = [other for other in state.living if state.position(other) == point]
     state = replace(state, landing=Landing(seat, state.position(seat), point), marked=None)
-    state = state.with_player(seat, position=point)
+    draft.state = state.with_player(seat, position=point)
     news = text("{who} surfs to {place}.", who=Who(seat), place=place_name(point))
-    landed = Event(news, cue=Cue("scan", at=point, seat=seat))
+    draft.say(news, Cue("scan", at=point, seat=seat))
     if waiting:
-        state, events = open_meeting(state, waiting[0])
-        return state, [landed, *events]
-    state, events = _search(state, point, rng)
-    return end_turn(state, [landed, *events])
+        open_meeting(draft, waiting[0])
+    else:
+        _search(draft, point)
+        end_turn(draft)
 
 
 def _check_destination(state: State, actor: Actor, point: str) -> None:
@@ -79,23 +81,23 @@ def _check_destination(state: State, actor: Actor, point: str) -> None:
     raise Refused(text("There is no room on {place}. Choose a lit point.", place=place))
 
 
-def _search(state: State, point: str, rng: Rng) -> Outcome[State]:
+def _search(draft: Draft, point: str) -> None:
     """G11: treasure first, then traps. Whatever happens, the mover's log says so."""
+    state = draft.state
     seat, leads = state.turn, state.player(state.turn).leads
     source = next((lead.source for lead in leads if lead.point == point), 0)
-    state = state.with_player(seat, leads=tuple(lead for lead in leads if lead.point != point))
-    events: list[Event] = []
+    others = tuple(lead for lead in leads if lead.point != point)
+    draft.state = state.with_player(seat, leads=others)
     if treasure := treasure_at(state, point):
-        state, found = _collect(state, treasure, rng)
-        events += found
+        _collect(draft, treasure)
     elif not traps_underfoot(state):
-        state = log(state, seat, Entry("nothing", state.round, point))
-    state, sprung = spring_traps(state, source, rng.stream("theft"))
-    return state, [*events, *sprung]
+        draft.state = log(draft.state, seat, Entry("nothing", state.round, point))
+    spring_traps(draft, source, draft.rng.stream("theft"))
 
 
-def _collect(state: State, treasure: Treasure, rng: Rng) -> Outcome[State]:
+def _collect(draft: Draft, treasure: Treasure) -> None:
     """R8. Everybody sees a find, so a tip to that point is struck off for everybody."""
+    state = draft.state
     seat, player = state.turn, state.player(state.turn)
     point, worth = treasure.point, treasure.worth
     assert state.landing is not None
@@ -112,5 +114,5 @@ def _collect(state: State, treasure: Treasure, rng: Rng) -> Outcome[State]:
     state = log(state, seat, Entry("found", state.round, point, amount=worth))
     state = replace(state, landing=landing, finds=(*state.finds, landing)[-_FINDS_SHOWN:])
     news = ntext("{who} finds {n} coin!", "{who} finds {n} coins!", worth, who=Who(seat))
-    cue = Cue("treasure", loudness(worth), worth, point, seat)
-    return refill(state, treasure, rng.stream("treasure")), [Event(news, cue=cue)]
+    draft.state = refill(state, treasure, draft.rng.stream("treasure"))
+    draft.say(news, Cue("treasure", loudness(worth), worth, point, seat))

@@ -26,7 +26,7 @@ PIECES = (
             point.id,
             place_name(point.id),
             RING_NAMES[point.ring],
-            icon="handshake" if point.id in MEETING_POINTS else "map-pin",
+            icon="messages-square" if point.id in MEETING_POINTS else "map-pin",
             colour="violet" if ZONES[point.id] == "dark" else "sky",
             required=False,
             point=point.id,
@@ -38,8 +38,6 @@ PIECES = (
 
 def meaning(state: State, piece: str, place: str | None) -> Move:
     """A point marks itself. The mover's pawn rolls, then confirms; any other shows its place."""
-    if state.stage == "over":
-        raise Refused(text("This game is over."))
     if piece in POINT_BY_ID:
         return Mark(piece)
     seat = next((seat for seat in state.seats if state.player(seat).pawn == piece), None)

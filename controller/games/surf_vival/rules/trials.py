@@ -2,12 +2,20 @@
 
 from msgspec.structs import replace
 
-from controller.contract import Actor, Cue, Event, Outcome, Refused, Who, text
+from controller.contract import Actor, Cue, Refused, Who, text
 from controller.games.surf_vival.rules.endings import eliminate
 from controller.games.surf_vival.rules.moves import ShowOfHands
 from controller.games.surf_vival.rules.records import remember
 from controller.games.surf_vival.rules.rights import check_turn, living_seat
-from controller.games.surf_vival.rules.state import Ballot, Moment, Poll, State, Trial, Verdict
+from controller.games.surf_vival.rules.state import (
+    Ballot,
+    Draft,
+    Moment,
+    Poll,
+    State,
+    Trial,
+    Verdict,
+)
 from controller.games.surf_vival.rules.turns import end_turn
 
 STAGE_SECONDS = {"accusation": 30, "defence": 30, "vote": 20, "count": 4}
@@ -20,7 +28,8 @@ def may_accuse(state: State, seat: int) -> bool:
     return state.round >= state.player(seat).accuses_from
 
 
-def accuse(state: State, actor: Actor, suspect: int) -> Outcome[State]:
+def accuse(draft: Draft, actor: Actor, suspect: int) -> None:
+    state = draft.state
     seat = living_seat(state, actor)
     check_turn(state, actor, "roll")
     if not may_accuse(state, seat):
@@ -29,9 +38,9 @@ def accuse(state: State, actor: Actor, suspect: int) -> Outcome[State]:
     if suspect == seat or not state.is_in(suspect):
         raise Refused(text("Accuse another player who is still in the game."))
     state = state.with_player(seat, accuses_from=state.round + _ROUNDS_OF_REST + 1)
-    state = replace(state, stage="accusation", trial=Trial(suspect), trials=state.trials + 1)
+    draft.state = replace(state, stage="accusation", trial=Trial(suspect), trials=state.trials + 1)
     news = text("{who} accuses {suspect} of being a hacker!", who=Who(seat), suspect=Who(suspect))
-    return state, [Event(news, cue=Cue("gavel", at=state.position(suspect), seat=suspect))]
+    draft.say(news, Cue("gavel", at=state.position(suspect), seat=suspect))
 
 
 def speaker(state: State) -> int | None:
@@ -40,7 +49,8 @@ def speaker(state: State) -> int | None:
     return {"accusation": state.turn, "defence": state.trial.suspect}.get(state.stage)
 
 
-def end_speech(state: State, actor: Actor) -> Outcome[State]:
+def end_speech(draft: Draft, actor: Actor) -> None:
+    state = draft.state
     speaking = speaker(state)
     if state.trial is None or speaking is None:
         raise Refused(text("Nobody is making a speech now."))
@@ -48,8 +58,11 @@ def end_speech(state: State, actor: Actor) -> Outcome[State]:
         raise Refused(text("Let {who} finish speaking.", who=Who(speaking)))
     if state.stage == "accusation":
         news = text("{who} speaks in defence.", who=Who(state.trial.suspect))
-        return replace(state, stage="defence"), [Event(news, cue=Cue("turn"))]
-    return replace(state, stage="vote"), [Event(text("Vote now, in secret."), cue=Cue("show"))]
+        draft.change(stage="defence")
+        draft.say(news, Cue("turn"))
+    else:
+        draft.change(stage="vote")
+        draft.say(text("Vote now, in secret."), Cue("show"))
 
 
 def _box(state: State, actor: Actor) -> str | None:
@@ -78,7 +91,8 @@ def may_vote(state: State, actor: Actor) -> bool:
     return has_room and ballot_of(state, actor) is None
 
 
-def vote(state: State, actor: Actor, guilty: bool) -> Outcome[State]:
+def vote(draft: Draft, actor: Actor, guilty: bool) -> None:
+    state = draft.state
     box = _box(state, actor)
     if state.trial is None or state.stage not in ("vote", "count"):
         raise Refused(text("There is no vote now. It opens after a trial’s two speeches."))
@@ -87,44 +101,48 @@ def vote(state: State, actor: Actor, guilty: bool) -> Outcome[State]:
     if box is None or not may_vote(state, actor):
         raise Refused(text("You have no vote in this trial."))
     ballots = (*getattr(state.trial, box), Ballot(actor.number, guilty))
-    return close_if_complete(replace(state, trial=replace(state.trial, **{box: ballots})))
+    draft.change(trial=replace(state.trial, **{box: ballots}))
+    close_if_complete(draft)
 
 
-def close_if_complete(state: State) -> Outcome[State]:
+def close_if_complete(draft: Draft) -> None:
     """Once the whole jury has voted, a short count lets the last of the class poll arrive."""
+    state = draft.state
     if state.stage != "vote" or state.trial is None or len(state.trial.jury) < len(state.living):
-        return state, []
+        return
     if state.options.class_poll:
-        return replace(state, stage="count"), []
-    return _judge(state, state.trial)
+        draft.change(stage="count")
+    else:
+        _judge(draft, state.trial)
 
 
-def show_of_hands(state: State, actor: Actor, hands: ShowOfHands) -> Outcome[State]:
-    if actor.kind != "host":
-        raise Refused(text("Only the teacher can enter a show of hands."))
+def show_of_hands(draft: Draft, hands: ShowOfHands) -> None:
+    state = draft.state
     if state.trial is None or not state.options.class_poll:
         raise Refused(text("There is no class poll now."))
     if not (0 <= hands.guilty <= MOST_POLLED and 0 <= hands.innocent <= MOST_POLLED):
         raise Refused(text("Give each count as a number from 0 to {n}.", n=MOST_POLLED))
-    return replace(state, trial=replace(state.trial, hands=Poll(hands.guilty, hands.innocent))), []
+    draft.change(trial=replace(state.trial, hands=Poll(hands.guilty, hands.innocent)))
 
 
-def end_vote(state: State, actor: Actor) -> Outcome[State]:
+def end_vote(draft: Draft, actor: Actor) -> None:
     """The table may cut the count short. Only the host and the clock can cut off a voter."""
+    state = draft.state
     if state.trial is None or state.stage not in ("vote", "count"):
         raise Refused(text("There is no vote now. It opens after a trial’s two speeches."))
-    if not actor.runs_table or (actor.kind == "table" and state.stage == "vote"):
+    if actor.kind == "table" and state.stage == "vote":
         raise Refused(text("The vote ends when everybody has voted or the time is up."))
-    return _judge(state, state.trial)
+    _judge(draft, state.trial)
 
 
-def _judge(state: State, trial: Trial) -> Outcome[State]:
+def _judge(draft: Draft, trial: Trial) -> None:
     """G21, G22. The jury's tally is never told: a unanimous one would name every voter."""
+    state = draft.state
     suspect = trial.suspect
     guilty = 2 * sum(ballot.guilty for ballot in trial.jury) > len(state.living)
     role = state.player(suspect).role if guilty else None
     verdict = Verdict(suspect, guilty, role, _poll(trial), state.turns)
-    events = _announce(verdict, state.position(suspect))
+    _announce(draft, verdict, state.position(suspect))
     moment = Moment(
         "convicted" if guilty else "acquitted",
         state.round,
@@ -132,8 +150,11 @@ def _judge(state: State, trial: Trial) -> Outcome[State]:
         suspect,
         (state.position(suspect),),
     )
-    state, facts = remember(replace(state, verdict=verdict), moment)
-    return end_turn(eliminate(state, suspect, "convicted") if guilty else state, [*events, *facts])
+    draft.change(verdict=verdict)
+    remember(draft, moment)
+    if guilty:
+        draft.state = eliminate(draft.state, suspect, "convicted")
+    end_turn(draft)
 
 
 def _poll(trial: Trial) -> Poll | None:
@@ -142,7 +163,7 @@ def _poll(trial: Trial) -> Poll | None:
     return None if poll == Poll() else poll
 
 
-def _announce(verdict: Verdict, point: str) -> list[Event]:
+def _announce(draft: Draft, verdict: Verdict, point: str) -> None:
     who = Who(verdict.suspect)
     if verdict.role == "hacker":
         news, cue = text("Guilty! {who} was a hacker.", who=who), "siren"
@@ -150,12 +171,11 @@ def _announce(verdict: Verdict, point: str) -> list[Event]:
         news, cue = text("Guilty! But {who} was a citizen.", who=who), "out"
     else:
         news, cue = text("Not guilty. {who} stays in the game.", who=who), "shield"
-    events = [Event(news, cue=Cue(cue, at=point, seat=verdict.suspect))]
+    draft.say(news, Cue(cue, at=point, seat=verdict.suspect))
     if poll := verdict.poll:
         tally = text(
             "The class said: {guilty} guilty, {innocent} not guilty.",
             guilty=poll.guilty,
             innocent=poll.innocent,
         )
-        events.append(Event(tally))
-    return events
+        draft.say(tally)

@@ -34,6 +34,7 @@ class Goals(Frozen, frozen=True):
 class SurfView(Frozen, frozen=True, omit_defaults=True):
     """`verdict` stays for the one turn that follows its trial.
 
+    `bell` is false while no bell is due, so that `goals` do not apply.
     `reached` and `replay` appear when the match is over, and `me` in a seat's own view.
     """
 
@@ -54,6 +55,7 @@ class SurfView(Frozen, frozen=True, omit_defaults=True):
     meeting: tuple[int, int] | None
     trial: TrialView | None
     verdict: Verdict | None
+    bell: bool = True
     reached: Goals | None = None
     replay: ReplayView | None = None
     me: Private | None = None
@@ -65,7 +67,7 @@ def view_of(state: State, seat: int | None) -> SurfView:
         stage=state.stage,
         turn=state.turn,
         round=state.round,
-        last_round=state.last_call is not None,
+        last_round=state.last_round,
         positions=tuple([player.position for player in state.players]),
         surfers=_surfers(state),
         hackers=state.hackers,
@@ -81,6 +83,7 @@ def view_of(state: State, seat: int | None) -> SurfView:
         if trial
         else None,
         verdict=verdict if verdict and not trial and verdict.turn + 1 == state.turns else None,
+        bell=bool(state.options.minutes) or state.last_round,
         reached=Goals(endings.stolen(state), endings.citizens_dark_finds(state)) if over else None,
         replay=replay_view(state) if over else None,
         me=private_view(state, seat) if seat is not None and seat in state.seats else None,

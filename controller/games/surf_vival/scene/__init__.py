@@ -2,5 +2,6 @@
 
 from controller.games.surf_vival.scene.ending import draw_over
 from controller.games.surf_vival.scene.playing import draw
+from controller.screen.scenes.match import GameScene
 
-__all__ = ["draw", "draw_over"]
+SCENE = GameScene(draw, draw_over)

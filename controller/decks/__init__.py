@@ -1,1 +1,0 @@
-"""Deck and tags files: reading, checking and writing them."""

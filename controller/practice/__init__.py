@@ -1,0 +1,1 @@
+"""Pupils' practice on their own devices."""

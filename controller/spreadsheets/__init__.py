@@ -1,0 +1,1 @@
+"""Tables in and out of CSV files and workbooks."""
