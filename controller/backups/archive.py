@@ -5,26 +5,26 @@ import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import IO
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import msgspec
 
+from controller.backups.scratch import scratch_folder
 from controller.catalogue import Catalogue
 from controller.contract import text
 from controller.problems import Malformed
 from controller.rooms.saving import recovered_rooms
 from controller.setup.calendar import Calendar
-from controller.setup.settings import SETTINGS_FILE
+from controller.setup.settings import SETTINGS_FILE, is_beyond_reading
 from controller.store.errors import DamagedData, NewerData
 from controller.store.folder import DATABASE_NAME, Store, hand_to_owner
+from controller.store.personal import Dates
 
 FORMAT = 1
 SUFFIX = ".cybertable"
-SCRATCH = ".cybertable-scratch-"
-"""How the name of every temporary file and folder begins."""
 LARGEST_BYTES = 64 * 2**20
 _LARGEST_UNPACKED_BYTES = 512 * 2**20
 _MANIFEST = "manifest.json"
@@ -32,43 +32,70 @@ _LARGEST_MANIFEST_BYTES = 4096
 
 
 class Manifest(msgspec.Struct, frozen=True):
-    """`made_at` is Unix time, by the clock of the machine that made the backup."""
+    """`made_at` is Unix time, by the clock of the machine that made the backup.
+
+    If it is `dated`, `dates` are those of its personal data, so erasing need not open it to look.
+    """
 
     cybertable_backup: int
     made_at: float = 0.0
+    dated: bool = False
+    dates: Dates | None = None
 
 
 class BadBackup(Malformed):
     code = "bad_backup"
 
 
-def write_backup(store: Store, path: Path) -> None:
-    """Works beside a running daemon. `path` is whole, or as it was: never half written."""
+def write_backup(store: Store, path: Path, data: Path, made_at: float | None = None) -> None:
+    """`path` is inside the `data` folder. It ends up whole or as it was, never half written."""
     store.database.check()
-    partial = path.with_name(SCRATCH + path.name + ".partial")
-    try:
-        with TemporaryDirectory(dir=path.parent, prefix=SCRATCH) as scratch:
-            store.database.copy_to(Path(scratch, DATABASE_NAME))
-            partial.touch(mode=0o600)
-            with partial.open("wb") as file:
-                _pack(file, Path(scratch, DATABASE_NAME), store)
-                file.flush()
-                os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    with scratch_folder(data) as scratch:
+        store.database.copy_to(copy := scratch / DATABASE_NAME)
+        with Store(scratch, disposable=True) as copied:
+            manifest = _manifest_of(copied, made_at)
+        (packed := scratch / "packed").touch(mode=0o600)
+        with packed.open("wb") as file, copy.open("rb") as database:
+            _pack(file, manifest, database, store.folder / SETTINGS_FILE)
+            file.flush()
+            os.fsync(file.fileno())
+        packed.replace(path)
 
 
-def _pack(file: IO[bytes], database: Path, store: Store) -> None:
-    manifest, settings = (
-        Manifest(FORMAT, Calendar(store.values).now()),
+def packed_in_memory(store: Store) -> bytes:
+    """A backup that needs no space on the disk, and leaves nothing there if it is cut short."""
+    store.database.check()
+    manifest = Manifest(FORMAT, Calendar(store.values).now())
+    _pack(
+        file := BytesIO(),
+        manifest,
+        BytesIO(store.database.as_bytes()),
         store.folder / SETTINGS_FILE,
     )
-    with ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
-        archive.writestr(_MANIFEST, msgspec.json.encode(manifest))
-        archive.write(database, DATABASE_NAME)
-        if settings.exists():
-            archive.write(settings, SETTINGS_FILE)
+    return file.getvalue()
+
+
+def _manifest_of(store: Store, made_at: float | None) -> Manifest:
+    made_at = Calendar(store.values).now() if made_at is None else made_at
+    store.personal.date_undated(made_at)
+    return Manifest(FORMAT, made_at, dated=True, dates=store.personal.dates())
+
+
+def _pack(file: IO[bytes], manifest: Manifest, database: IO[bytes], settings: Path) -> None:
+    members = {_MANIFEST: BytesIO(msgspec.json.encode(manifest)), DATABASE_NAME: database}
+    if settings.is_file() and not is_beyond_reading(settings):
+        members[SETTINGS_FILE] = BytesIO(settings.read_bytes())
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for name, member in members.items():
+            # Opened by name, a member gets no date, which a zip could not hold before 1980.
+            with archive.open(name, "w") as packed:
+                shutil.copyfileobj(member, packed)
+
+
+def unpacked_size(path: Path) -> int:
+    with _opened(path) as archive:
+        _manifest(archive)
+        return sum(member.file_size for member in archive.infolist())
 
 
 def read_manifest(path: Path) -> Manifest:
@@ -77,30 +104,33 @@ def read_manifest(path: Path) -> Manifest:
 
 
 @contextmanager
-def unpacked(path: Path, catalogue: Catalogue, inside: Path) -> Iterator[Store]:
-    """The backup as a store in a scratch folder, checked whole and brought up to date."""
-    with TemporaryDirectory(dir=inside, prefix=SCRATCH) as scratch:
-        hand_to_owner(Path(scratch))
+def unpacked(path: Path, catalogue: Catalogue | None, inside: Path) -> Iterator[Store]:
+    """The backup as a store in a scratch folder, checked whole and brought up to date.
+
+    With a `catalogue`, its rooms must be ones that those games can open.
+    """
+    with scratch_folder(inside) as scratch:
         with _opened(path) as archive:
             _manifest(archive)
             for name in {DATABASE_NAME} | ({SETTINGS_FILE} & set(archive.namelist())):
-                target = Path(scratch, name)
+                target = scratch / name
                 target.touch(mode=0o600)
                 hand_to_owner(target)
                 with archive.open(name) as packed, target.open("wb") as file:
                     shutil.copyfileobj(packed, file)
-        with _checked(Path(scratch), catalogue) as store:
+        with _checked(scratch, catalogue) as store:
             yield store
 
 
 @contextmanager
-def _checked(folder: Path, catalogue: Catalogue) -> Iterator[Store]:
+def _checked(folder: Path, catalogue: Catalogue | None) -> Iterator[Store]:
     try:
         if not (folder / DATABASE_NAME).stat().st_size:
             raise DamagedData
-        with Store(folder) as store:
+        with Store(folder, disposable=True) as store:
             store.database.check()
-            recovered_rooms(store.matches, catalogue, 0)
+            if catalogue is not None:
+                recovered_rooms(store.matches, catalogue, 0)
             yield store
     except DamagedData:
         raise BadBackup(text("The database inside this backup is damaged.")) from None

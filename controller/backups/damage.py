@@ -1,18 +1,20 @@
 """A damaged database is set aside, never overwritten, and the table starts all the same."""
 
 import logging
-import shutil
+import os
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from controller.backups import archive
+from controller.backups.folder import BackupFolder
+from controller.backups.scratch import sweep
 from controller.catalogue import Catalogue
 from controller.contract import Frozen
-from controller.keeping import archive
-from controller.keeping.shelf import Shelf
+from controller.setup.calendar import Calendar
 from controller.store.database import check_untouched
-from controller.store.errors import DamagedData
-from controller.store.folder import DATABASE_NAME, Store, hand_to_owner
+from controller.store.errors import CannotSave, DamagedData, explaining_files
+from controller.store.folder import DATABASE_NAME, Store, hand_to_owner, open_even_if_full
 
 SET_ASIDE_FOLDER = "set-aside"
 DAMAGE_NOTE = "damage"
@@ -27,20 +29,26 @@ class Damage(Frozen, frozen=True):
 
 
 def open_sound_store(data: Path, catalogue: Catalogue) -> Store:
-    """For the daemon, which must hold the folder."""
-    _sweep(data)
+    """Opens the store, or an empty one if the database is damaged. The caller holds the folder."""
+    sweep(data)
     try:
-        return _checked(data)
+        return open_even_if_full(data, _checked)
     except DamagedData:
         place = set_aside(data)
     _log.error("The database was damaged, and is now in %s. Restore a backup at /admin.", place)
-    store, backup = Store(data), Shelf(data).newest_good(catalogue)
-    if backup:
-        # With the old passwords, the technician can sign in to restore it without a terminal.
-        with archive.unpacked(backup.path, catalogue, data) as old:
-            store.values.put(old.values.all())
-            store.staff.copy_from(old.staff)
-    store.values.put({DAMAGE_NOTE: Damage(str(place), backup.number if backup else None)})
+    store = open_even_if_full(data)
+    with suppress(CannotSave), explaining_files():
+        backup = BackupFolder(data).newest_good(catalogue)
+        if backup:
+            # With the old passwords, the technician can sign in to restore it without a terminal.
+            with archive.unpacked(backup.path, catalogue, data) as old:
+                store.values.put(old.values.all())
+                store.staff.copy_from(old.staff)
+                if dates := old.personal.dates():
+                    # The folder's date tells erasing how old its oldest nickname may be.
+                    oldest = dates.oldest - Calendar(old.values).corrected(0)
+                    os.utime(place, (oldest, oldest))
+        store.values.put({DAMAGE_NOTE: Damage(str(place), backup.number if backup else None)})
     return store
 
 
@@ -56,20 +64,10 @@ def set_aside(data: Path) -> Path:
     return place
 
 
-def _sweep(data: Path) -> None:
-    """A power cut can leave half-made copies of the database, which no erasing would reach."""
-    for path in (*data.glob(f"{archive.SCRATCH}*"), *data.glob(f"backups/{archive.SCRATCH}*")):
-        with suppress(OSError):
-            if path.is_dir():
-                shutil.rmtree(path)
-            else:
-                path.unlink()
-
-
 def _checked(data: Path) -> Store:
     path = data / DATABASE_NAME
     # A power cut can leave an empty file, which SQLite would take for a new database.
-    if path.exists() and not path.stat().st_size and Shelf(data).backups():
+    if path.exists() and not path.stat().st_size and BackupFolder(data).backups():
         raise DamagedData
     check_untouched(path)
     return Store(data)

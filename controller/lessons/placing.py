@@ -24,22 +24,21 @@ def place(draft: Draft, person: Person, code: str) -> None:
     if name_key(person.name) in map(name_key, room.roster.names):
         raise Refused(text("Somebody in that room is already called {name}.", name=person.name))
     room, person = seats.with_person(room, person)
-    draft.put(room if room.is_hall else _with_seat_for(room, person))
+    draft.put(_with_seat_for(room, person))
 
 
 def take_away(draft: Draft, person: Person) -> None:
-    """A bot fills their gap, under a name of its own. A lobby that they leave empty closes."""
-    room = draft.room(next(r.code for r in draft.rooms.values() if r.roster.person(person.key)))
-    seat = room.roster.seat_of(person)
-    room = seats.without_person(room, person)
-    if seat and room.in_progress and room.seating.phones:
-        room = room.with_seat(seat, name=bot_name(room.roster.names), bot=True)
-    if room.is_hall:
-        draft.put(room)
-    elif room.started or room.roster.people:
-        draft.put(with_gaps_filled(room))
-    else:
-        draft.close(room)
+    """Somebody who was watching fills their gap, or else a bot. An emptied lobby closes."""
+    for code in [code for code, room in draft.rooms.items() if room.roster.person(person.key)]:
+        room = draft.room(code)
+        seat = room.roster.identities[person.key].actor.seat
+        room = seats.without_person(room, room.roster.person(person.key) or person)
+        if seat and room.in_progress and room.seating.phones:
+            room = room.with_seat(seat, name=bot_name(room.roster.names), stand_in=False)
+        if not (room.started or room.roster.people):
+            draft.close(room)
+        else:
+            draft.put(with_gaps_filled(with_watchers_seated(room) if seat else room))
 
 
 def with_watchers_seated(room: Room) -> Room:
@@ -49,25 +48,28 @@ def with_watchers_seated(room: Room) -> Room:
     return room
 
 
-def can_seat_one_more(room: Room) -> bool:
-    return room.result is None and (_bot_seat(room) is not None or _has_free_seat(room))
+def best_room_for(party: list[Person], rooms: list[Room]) -> Room | None:
+    """One with seats for them all: their tablet's, or else with bots, or else the smallest."""
+
+    def drawbacks(room: Room) -> tuple[bool, bool, int]:
+        same_tablet = any(p.device and p.device == party[0].device for p in room.roster.people)
+        return not same_tablet, _bot_seat(room) is None, len(room.roster.people)
+
+    return min((r for r in rooms if _seats_to_take(r) >= len(party)), key=drawbacks, default=None)
 
 
-def best_room_for_one_more(rooms: list[Room]) -> Room:
-    return min(
-        rooms,
-        key=lambda room: (
-            room.result is not None,
-            _bot_seat(room) is None,
-            not _has_free_seat(room),
-            len(room.roster.people),
-        ),
-    )
+def _seats_to_take(room: Room) -> int:
+    if room.result:
+        return 0
+    free = 0 if room.started else room.seating.most - len(room.roster.seats)
+    return free + sum(seat.bot and not seat.left for seat in room.roster.seats)
 
 
 def _with_seat_for(room: Room, person: Person) -> Room:
-    if room.result is None and (bot := _bot_seat(room)):
-        return room.with_seat(bot, name=person.name, holder=person.number, bot=False)
+    if room.result is None and (bot := seats.seat_kept_for(room, person) or _bot_seat(room)):
+        return room.with_seat(
+            bot, name=person.name, holder=person.number, bot=False, stand_in=False, offer=None
+        )
     return seats.sat(room, person) if _has_free_seat(room) else room
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from controller.contract import text
 from controller.problems import Unavailable
 
-_FULL = text("The disk is full, so nothing was saved. Free some space.")
+FULL = text("The disk is full, so nothing was saved. Free some space.")
 _READ_ONLY = text("The data folder is read-only, so nothing was saved.")
 
 
@@ -41,7 +41,7 @@ def explained(error: sqlite3.Error) -> Unavailable:
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return DamagedData()
     if code == sqlite3.SQLITE_FULL:
-        return CannotSave(_FULL)
+        return CannotSave(FULL)
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
         return CannotSave(_READ_ONLY)
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
@@ -56,7 +56,7 @@ def explaining_files() -> Iterator[None]:
         yield
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            raise CannotSave(_FULL) from error
+            raise CannotSave(FULL) from error
         if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
             raise CannotSave(_READ_ONLY) from error
         raise _failed(error.strerror or str(error)) from error

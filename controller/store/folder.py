@@ -1,6 +1,9 @@
 """The data folder, which only its owner can read."""
 
 import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -8,8 +11,11 @@ from controller.contract import text
 from controller.store.database import Database
 from controller.store.decks import Decks
 from controller.store.errors import CannotSave
+from controller.store.lessons import StoredLessons
 from controller.store.matches import Matches
+from controller.store.personal import PersonalData
 from controller.store.reports import Reports
+from controller.store.reserve import Reserve
 from controller.store.staff import StaffTokens
 from controller.store.tags import Tags
 from controller.store.values import Values
@@ -21,15 +27,18 @@ LOG_NAME = "cybertable.log"
 class Store:
     """Opens the folder, making and migrating whatever is needed. Commands may share it."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, in_memory: bool = False, disposable: bool = False) -> None:
         self.folder = folder
         prepare_folder(folder)
-        self.database = Database(folder / DATABASE_NAME)
+        self.database = Database(folder / DATABASE_NAME, in_memory=in_memory, disposable=disposable)
+        self.reserve = Reserve(self.database.path)
+        self.personal = PersonalData(self.database)
         self.values = Values(self.database)
         self.staff = StaffTokens(self.database)
         self.decks = Decks(self.database)
         self.tags = Tags(self.database)
         self.matches = Matches(self.database)
+        self.lessons = StoredLessons(self.database)
         self.reports = Reports(self.database)
 
     def close(self) -> None:
@@ -40,6 +49,16 @@ class Store:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def open_even_if_full(folder: Path, opening: Callable[[Path], Store] = Store) -> Store:
+    """On a full disk it draws on the reserve. Failing that, the store can only be read."""
+    with suppress(CannotSave):
+        return opening(folder)
+    Reserve(folder / DATABASE_NAME).give_a_little()
+    with suppress(CannotSave):
+        return opening(folder)
+    return Store(folder, in_memory=True)
 
 
 def prepare_folder(folder: Path) -> None:
@@ -63,7 +82,16 @@ def prepare_folder(folder: Path) -> None:
 
 
 def hand_to_owner(path: Path) -> None:
-    """A file that root makes in the service's folder must stay usable by the service."""
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
+    """A file that root makes in a service's folder must stay usable by that service.
+
+    It gets the owner's own group. The folder's may be root, which Mosquitto objects to.
+    """
+    if sys.platform != "win32" and os.geteuid() == 0:
+        import pwd
+
         parent = path.parent.stat()
-        os.chown(path, parent.st_uid, parent.st_gid)
+        try:
+            group = pwd.getpwuid(parent.st_uid).pw_gid
+        except KeyError:
+            group = parent.st_gid
+        os.chown(path, parent.st_uid, group, follow_symlinks=False)

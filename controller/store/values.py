@@ -1,6 +1,6 @@
 """Small named values: settings, password hashes and keys."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import msgspec
@@ -27,6 +27,11 @@ class Values:
                 "INSERT OR REPLACE INTO settings VALUES (?, ?)",
                 [(name, msgspec.json.encode(value)) for name, value in values.items()],
             )
+
+    def update(self, name: str, change: Callable[[Any], object]) -> None:
+        """Reads, changes and writes one value in one transaction."""
+        with self._database.transaction():
+            self.put({name: change(self.get(name))})
 
     def delete(self, name: str) -> None:
         self._database.write("DELETE FROM settings WHERE name = ?", name)

@@ -1,0 +1,1 @@
+"""Making backups, restoring them, and starting on data that is damaged."""

@@ -1,1 +1,0 @@
-"""Keeping data safe and no longer than needed: backups, restoring, damage and erasing."""

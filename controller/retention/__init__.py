@@ -1,0 +1,1 @@
+"""Erasing nicknames and answers on time, from the database and from every copy of it."""
