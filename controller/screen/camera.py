@@ -9,7 +9,7 @@ from controller.screen.box import SCREEN
 from controller.screen.menu import Target
 from controller.screen.painter import Painter
 from controller.screen.showing import Showing
-from controller.screen.wire import Picture
+from controller.screen.wire import Screenshot
 
 
 class Camera:
@@ -22,11 +22,11 @@ class Camera:
         self._png = b""
         self._targets: list[Target] = []
 
-    def picture(self, number: int, showing: Showing, now: float) -> Picture:
+    def picture(self, number: int, showing: Showing, now: float) -> Screenshot:
         if showing != self._shown or now >= self._good_until:
             self._good_until, self._targets = self._painter.paint(showing, now)
             self._shown = showing
             file = BytesIO()
             pygame.image.save(self._painter.canvas.surface, file, "png")
             self._png = file.getvalue()
-        return Picture(number, self._png, tuple(self._targets))
+        return Screenshot(number, self._png, tuple(self._targets))

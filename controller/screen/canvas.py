@@ -1,4 +1,4 @@
-"""What every scene draws on: shapes, words and a sense of time."""
+"""What every scene draws on: shapes, text and animation."""
 
 from collections.abc import Mapping
 from functools import lru_cache, partial
@@ -15,6 +15,9 @@ from controller.screen.motion import Motion
 from controller.screen.shapes import Shapes
 from controller.screen.typeface import Typeface, Weight
 from controller.screen.typesetting import ACROSS, Align
+from controller.theme.direction import language_is_rtl, text_is_rtl
+
+SMALLEST_TYPE = 32
 
 Words = str | Text
 VerticalAlign = Literal["top", "middle", "bottom"]
@@ -22,20 +25,31 @@ _DOWN: Mapping[VerticalAlign, float] = {"top": 0.0, "middle": 0.5, "bottom": 1.0
 
 
 class Canvas(Shapes):
-    """`cut_short` lists the words that did not fit in this frame, so that tests can tell."""
+    """So that tests can tell, `cut_short` lists the words that did not fit in this frame, and
+    `too_small` those that the back row could not read, each with the size that it came out at.
+
+    `mascot` is the picture of whoever hosts this scene.
+    """
 
     def __init__(self, surface: Surface, motion: Motion | None = None) -> None:
         super().__init__(surface)
         self.motion = motion or Motion(settled=True)
         self.translator: Translator = ENGLISH
+        self.mascot = "mascot"
         self.cut_short: list[str] = []
+        self.too_small: list[tuple[str, int]] = []
         self._typeface = Typeface()
         self._fit = lru_cache(maxsize=2048)(partial(typesetting.fit, self._typeface))
         self._names: Names = NO_NAMES
         self._undrawable: list[tuple[str, int]] = []
 
+    def speak(self, translator: Translator) -> None:
+        """Sets the language. One that is read from the right mirrors the layout."""
+        self.translator = translator
+        self.mirrored = language_is_rtl(translator.language)
+
     def introduce(self, names: Names) -> None:
-        """Who sits where. A name that no font can draw is shown as its seat's number."""
+        """Sets each seat's name. A name that no font can draw is shown as its seat."""
         self._names = names
         lacking = [(name, seat) for seat, name in names.items() if not self.can_draw(name)]
         self._undrawable = sorted(lacking, key=lambda pair: -len(pair[0]))
@@ -65,20 +79,26 @@ class Canvas(Shapes):
     ) -> Box:
         """Wraps to at most `lines` (0 for all that fit), shrinks if need be, and stays in the box.
 
-        Gives the space that the words took.
+        Returns the space that the words took.
         """
         said, area = self.say(words), self.pixels(box)
         block = self._fit(said, area.w, area.h, self._length(size), weight, lines)
         if not block.whole:
             self.cut_short.append(said)
-        x = area.x + round((area.w - block.width) * ACROSS[align])
+        if block.width and block.size < self._length(SMALLEST_TYPE):
+            self.too_small.append((said, round(block.size / self.scale)))
+        across = 1 - ACROSS[align] if self.mirrored else ACROSS[align]
+        x = area.x + round((area.w - block.width) * across)
         y = area.y + round((area.h - block.height) * _DOWN[valign])
         if block.width:
+            rtl = text_is_rtl(said, language_is_rtl(self.translator.language))
+            across = 1 if rtl and align == "left" else across
             sprite = self._cache.get(
-                typesetting.render, self._typeface, block, resolve(colour), align
+                typesetting.render, self._typeface, block, resolve(colour), across, rtl
             )
             self._put(sprite, Rect((x - block.margin, y - block.margin), sprite.size), opacity)
-        return Box(*self.logical((x, y)), block.width / self.scale, block.height / self.scale)
+        start = self.logical((x + block.width if self.mirrored else x, y))
+        return Box(*start, block.width / self.scale, block.height / self.scale)
 
     def measure(
         self, words: Words, size: float, weight: Weight = "regular", width: float = 4 * SCREEN.w

@@ -8,6 +8,7 @@ import time
 import traceback
 from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 from typing import IO, NoReturn
 
 import msgspec
@@ -16,22 +17,28 @@ from controller.catalogue import find_games
 from controller.screen import wire
 from controller.screen.audio import Audio
 from controller.screen.camera import Camera
+from controller.screen.mixer import Mixer
 from controller.screen.showing import Showing
+from controller.screen.voice import Voice
 from controller.screen.window import Window
+from controller.station.aloud import reading_of
 from controller.station.display import Display, Idle
+from controller.station.music import music_of
 
 _HEARTBEAT_SECONDS = 1.0
 _PARTING_SECONDS = 1.0
-_CLOSED = wire.Device("closed")
+_CLOSED = wire.OutputDevice("closed")
 
 
 class _Child:
-    def __init__(self, settings: wire.Settings, reports: IO[bytes]) -> None:
+    def __init__(self, settings: wire.ScreenSettings, reports: IO[bytes]) -> None:
         self._settings = settings
         self._reports = reports
         self._catalogue = find_games()
         self._window = Window(self._catalogue, settings.fullscreen, self._report)
-        self._audio = Audio(settings.audio_device)
+        self._mixer = Mixer(Path("/") if settings.picks_card else None)
+        self._audio = Audio(self._mixer, settings.audio_device, self._catalogue.cues)
+        self._voice = Voice(self._audio.orders.put)
         self._showing = Showing(Display(Idle()))
         self._asked = 0
         self._news = threading.Event()
@@ -41,6 +48,7 @@ class _Child:
         threading.Thread(target=self._listen, args=(orders,), daemon=True).start()
         if self._settings.sound:
             threading.Thread(target=self._audio.serve, daemon=True).start()
+            threading.Thread(target=self._voice.serve, daemon=True).start()
         if self._settings.window == "off":
             self._window.shut(_CLOSED)
         self._draw()
@@ -53,7 +61,7 @@ class _Child:
             # The request is read first: every display sent before it has then arrived.
             asked, showing, now = self._asked, self._showing, time.monotonic()
             due = self._window.step(showing, now)
-            status = wire.Status(self._window.status, self._audio.status)
+            status = wire.ScreenStatus(self._window.status, self._mixer.status)
             if status != said or now >= beat_at:
                 self._report(status)
                 said, beat_at = status, now + _HEARTBEAT_SECONDS
@@ -65,11 +73,14 @@ class _Child:
     def _listen(self, orders: IO[bytes]) -> NoReturn:
         for order in wire.receive(orders, wire.Order):
             match order:
-                case wire.Play():
-                    self._audio.cues.put(order)
-                case wire.Show(showing):
+                case wire.PlaySound() | wire.Choose():
+                    self._audio.orders.put(order)
+                case wire.ShowDisplay(showing):
                     self._showing = showing
-                    self._audio.calm = showing.display.manner.calm
+                    self._audio.calm = showing.display.output.calm
+                    if self._settings.sound:
+                        self._audio.orders.put(music_of(showing.display))
+                        self._voice.follow(reading_of(showing.display))
                 case wire.Photograph(number):
                     self._asked = number
             self._news.set()
@@ -89,7 +100,7 @@ class _Child:
 
 
 def _claim_output() -> IO[bytes]:
-    """Keeps the pipe for reports alone, and silences C libraries, which complain at each retry."""
+    """Reserves the output pipe for reports, and discards what C libraries print at each retry."""
     reports = os.fdopen(os.dup(1), "wb")
     sys.stdout = sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, errors="backslashreplace")
     nowhere = os.open(os.devnull, os.O_WRONLY)
@@ -100,7 +111,7 @@ def _claim_output() -> IO[bytes]:
 
 
 def _die(fault: threading.ExceptHookArgs) -> NoReturn:
-    """A child with a dead thread would look well. One that ends is replaced."""
+    """Ends the process when a thread fails, so that the daemon notices and starts another."""
     traceback.print_exception(fault.exc_value)
     os._exit(1)
 
@@ -108,7 +119,7 @@ def _die(fault: threading.ExceptHookArgs) -> NoReturn:
 def _main() -> NoReturn:
     reports = _claim_output()
     threading.excepthook = _die
-    settings = msgspec.json.decode(sys.argv[1], type=wire.Settings)
+    settings = msgspec.json.decode(sys.argv[1], type=wire.ScreenSettings)
     _Child(settings, reports).run(os.fdopen(os.dup(0), "rb"))
     # An orderly exit would shut SDL down under the audio thread.
     os._exit(0)

@@ -4,6 +4,5 @@ from controller.screen.box import Box
 
 HEADER = Box(48, 24, 1824, 72)
 STAGE = Box(48, 116, 1824, 780)
-TICKER = Box(48, 908, 1824, 60)
-MENU = Box(48, 980, 1824, 76)
-DEMO_RULE, DEMO_MENU = MENU.cut_right(720, gap=20)
+TICKER = Box(48, 899, 1824, 80)
+MENU = Box(48, 986, 1824, 80)

@@ -1,4 +1,4 @@
-"""One life of the child process, as the daemon sees it."""
+"""The daemon's connection to one run of the screen process."""
 
 import os
 import subprocess
@@ -15,17 +15,20 @@ from controller.screen import wire
 
 _IMPORT_ROOT = Path(__file__).parents[2]
 _PARTING_SECONDS = 2
+# A child is silent until its first picture. On a slow computer, one that was taken for hung before
+# then would be replaced for ever.
+_FIRST_PICTURE_SECONDS = 90
 
 
-class Link:
-    """Spawns the child, and pumps its pipes on two threads, so that neither can block a caller.
+class ChildLink:
+    """Starts the child, and reads and writes its pipes on two threads, so callers never block.
 
-    `next_orders` waits for something to send, and gives nothing once the child should end.
+    `next_orders` waits for something to send, and returns nothing once the child should end.
     """
 
     def __init__(
         self,
-        settings: wire.Settings,
+        settings: wire.ScreenSettings,
         next_orders: Callable[[], Sequence[wire.Order]],
         on_report: Callable[[wire.Report], None],
         on_end: Callable[[], None],
@@ -44,7 +47,7 @@ class Link:
             # Ctrl-C is for the daemon, which then ends its child in good order.
             start_new_session=True,
         )
-        self.heard_at = time.monotonic()
+        self.heard_at = time.monotonic() + _FIRST_PICTURE_SECONDS
         self._writer = Thread(
             target=self._write, args=(next_orders,), name="screen-orders", daemon=True
         )
@@ -55,7 +58,7 @@ class Link:
         self._reader.start()
 
     def finish(self) -> None:
-        """Call it once `next_orders` has run dry. A child that lingers is killed."""
+        """Call this after `next_orders` returns nothing. A child that stays on is killed."""
         try:
             self._child.wait(_PARTING_SECONDS)
         except subprocess.TimeoutExpired:

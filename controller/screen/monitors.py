@@ -8,7 +8,11 @@ from pathlib import Path
 
 DESKTOP = "desktop"
 BARE = "kmsdrm"
+# On a bare display SDL makes an OpenGL ES context. Left to choose, it then takes its renderer for
+# desktop OpenGL, which draws nothing there and reports no fault.
+BARE_RENDERER = "opengles2"
 _CONNECTORS = Path("/sys/class/drm")
+_CHOSEN_CONSOLE = Path("/sys/class/tty/tty0/active")
 
 
 def find_driver(
@@ -20,12 +24,25 @@ def find_driver(
     asked = environment.get("SDL_VIDEODRIVER", "").lower()
     if asked and asked != BARE:
         return asked
-    desktop = (
-        platform != "linux" or environment.get("DISPLAY") or environment.get("WAYLAND_DISPLAY")
-    )
-    if desktop and not asked:
+    if has_desktop(environment, platform) and not asked:
         return DESKTOP
-    return BARE if any(map(_is_plugged, connectors.glob("card*-*/status"))) else None
+    return BARE if plugged_sockets(connectors) else None
+
+
+def has_desktop(environment: Mapping[str, str] = os.environ, platform: str = sys.platform) -> bool:
+    return platform != "linux" or any(map(environment.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+
+
+def another_console_is_chosen() -> bool:
+    """Whether another console is showing. Only the service, which names its own, can tell."""
+    if ours := os.environ.get("CYBERTABLE_CONSOLE"):
+        with suppress(OSError):
+            return _CHOSEN_CONSOLE.read_text().strip() != ours
+    return False
+
+
+def plugged_sockets(connectors: Path = _CONNECTORS) -> set[Path]:
+    return set(filter(_is_plugged, connectors.glob("card*-*/status")))
 
 
 def _is_plugged(status: Path) -> bool:

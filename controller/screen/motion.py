@@ -1,7 +1,7 @@
-"""Time as scenes see it. Whatever moves asks for its own next frame, so a still screen rests."""
+"""Timing for animations. Each one asks for its next frame, so a still screen is not redrawn."""
 
 from collections.abc import Hashable
-from math import cos, inf, tau
+from math import cos, inf, pi, sin, tau
 from typing import NamedTuple
 
 FRAME_SECONDS = 1 / 30
@@ -83,6 +83,38 @@ class Motion:
         if not isinstance(before, int | float):
             return target
         return target + (before - target) * (1 - self.ease(key, target, seconds))
+
+    def progress(self, key: Hashable, value: object, seconds: float, delay: float = 0) -> float:
+        """Runs evenly from 0 to 1 after each change, and then stays at 1."""
+        done = (self.since(key, value) - delay) / seconds
+        if done >= 1 or not self.moving:
+            return 1.0
+        self.again()
+        return max(0.0, done)
+
+    def pop(self, key: Hashable, value: object = None, delay: float = 0) -> float:
+        """A scale that springs from 0 to a little over 1 after each change, and settles at 1."""
+        left = self.progress(key, value, 0.45, delay) - 1
+        return max(0.0, 1 + 3.2 * left**3 + 2.2 * left**2)
+
+    def shake(self, key: Hashable, value: object, reach: float = 14, delay: float = 0) -> float:
+        """A distance or an angle that swings either way after each change, and dies down to 0."""
+        done = self.progress(key, value, 0.7, delay)
+        return reach * (1 - done) * sin(2 * tau * done)
+
+    def fly(
+        self,
+        key: Hashable,
+        value: object,
+        start: tuple[float, float],
+        end: tuple[float, float],
+        seconds: float = 0.6,
+        lift: float = 80,
+    ) -> tuple[float, float]:
+        """A point that is thrown from `start` after each change, and then stays at `end`."""
+        done = self.ease(key, value, seconds)
+        x, y = (a + (b - a) * done for a, b in zip(start, end, strict=True))
+        return end if done == 1 else (x, y - lift * sin(pi * done))
 
     def pulse(self, seconds: float = 1.6) -> float:
         """Swings between 1 and 0, at most twice a second. It keeps the screen drawing."""

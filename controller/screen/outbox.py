@@ -15,7 +15,8 @@ class Outbox:
     def __init__(self) -> None:
         self.showing = Showing(Display(Idle()))
         self._changed = Condition()
-        self._cues: deque[wire.Play] = deque(maxlen=_MOST_WAITING_CUES)
+        self._cues: deque[wire.PlaySound] = deque(maxlen=_MOST_WAITING_CUES)
+        self._choice: wire.Choose | None = None
         self._open = False
         self._shown: Showing | None = None
         self._asked = 0
@@ -28,7 +29,12 @@ class Outbox:
 
     def play(self, cue: str, volume: float) -> None:
         with self._changed:
-            self._cues.append(wire.Play(cue, volume, time.monotonic()))
+            self._cues.append(wire.PlaySound(cue, volume, time.monotonic()))
+            self._changed.notify()
+
+    def choose(self, output: str) -> None:
+        with self._changed:
+            self._choice = wire.Choose(output)
             self._changed.notify()
 
     def photograph(self) -> int:
@@ -58,10 +64,11 @@ class Outbox:
             return []
 
     def _gather(self) -> list[wire.Order]:
-        orders: list[wire.Order] = [*self._cues]
+        orders: list[wire.Order] = [self._choice, *self._cues] if self._choice else [*self._cues]
+        self._choice = None
         self._cues.clear()
         if self._shown is not self.showing:
-            orders.append(wire.Show(self.showing))
+            orders.append(wire.ShowDisplay(self.showing))
         if self._passed_on < self._asked:
             orders.append(wire.Photograph(self._asked))
         self._shown, self._passed_on = self.showing, self._asked

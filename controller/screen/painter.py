@@ -2,31 +2,32 @@
 
 import logging
 from collections.abc import Callable, Hashable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 from pygame import Surface
 
 from controller.catalogue import Catalogue
-from controller.contract import text
+from controller.contract import About, text
 from controller.contract.codec import load
-from controller.contract.views import LOBBY, View
+from controller.contract.parts import load_part
+from controller.contract.views import LOBBY, Coach, View
 from controller.languages import translator
-from controller.look.icons import BRAND_ICON
 from controller.screen import header, messages, widgets
 from controller.screen.box import Point
 from controller.screen.canvas import Canvas
-from controller.screen.layout import DEMO_MENU, MENU, STAGE
+from controller.screen.layout import STAGE
 from controller.screen.menu import Target, draw_menu
 from controller.screen.motion import Motion
+from controller.screen.scenes import demo
 from controller.screen.scenes.classroom import draw_classroom
 from controller.screen.scenes.idle import draw_idle
 from controller.screen.scenes.lobby import draw_lobby
-from controller.screen.scenes.match import draw_match, draw_pause, draw_plain_match
+from controller.screen.scenes.match import GameScene, draw_match, draw_pause, draw_plain_match
 from controller.screen.scenes.task import draw_task
 from controller.screen.showing import Showing
-from controller.station.display import Classroom, Display, Idle, Input, Playing, Task
+from controller.station.display import Ballot, Classroom, Display, Idle, Input, Playing, Task
 
 _log = logging.getLogger(__name__)
 _BRAND = "cybertable"
@@ -40,7 +41,7 @@ class Frame(NamedTuple):
 
 
 class Painter:
-    """Paints on one surface. Unless it is `strict`, a scene that raises gets a stand-in."""
+    """Paints on one surface. Unless `strict`, a scene that raises is replaced by a plain one."""
 
     def __init__(
         self, surface: Surface, catalogue: Catalogue, *, settled: bool = False, strict: bool = False
@@ -48,19 +49,21 @@ class Painter:
         self.canvas = Canvas(surface, Motion(settled))
         self._catalogue = catalogue
         self._strict = strict
-        self._scene_of = cache(lambda game: catalogue.part(game, "scene"))
         self._view_of = lru_cache(maxsize=1)(self._decode)
         self._targets: list[Target] = []
         self._faults: set[str] = set()
 
     def paint(self, showing: Showing, now: float) -> Frame:
         canvas, display = self.canvas, showing.display
-        canvas.translator = translator(display.manner.language)
+        canvas.speak(translator(display.output.language))
+        canvas.set_light(display.output.light_screen)
         canvas.cut_short.clear()
+        canvas.too_small.clear()
         canvas.introduce({})
         self._guarded(lambda: self._scene(showing, now), lambda: self._apology(showing, now))
         if display.notice:
-            messages.draw_notice(canvas, display.notice, now - showing.notice_at)
+            asking = isinstance(display.scene, Classroom) and isinstance(display.scene.part, Ballot)
+            messages.draw_notice(canvas, display.notice, now - showing.notice_at, aside=asking)
         return Frame(canvas.motion.next_frame, self._targets)
 
     def touched(self, pixel: Point) -> Input | None:
@@ -74,25 +77,28 @@ class Painter:
             case Playing() as playing:
                 self._room(showing, playing, now)
             case Idle():
-                self._open(showing, now, "idle", "mint")
-                header.draw_title(self.canvas, _BRAND, BRAND_ICON, "mint")
+                self._open(showing, now, "idle")
+                header.draw_title(self.canvas, _BRAND, "mint")
                 self._warnings(display)
                 self._targets = draw_idle(self.canvas, STAGE, display)
             case Classroom() as lesson:
                 self._lesson(showing, lesson, now)
             case Task() as task:
-                self._open(showing, now, "task", "mint")
-                header.draw_title(self.canvas, task.title, "wrench", "mint", widest=1700)
+                self._open(showing, now, "task")
+                header.draw_title(self.canvas, task.title, "mint", widest=1700)
                 draw_task(self.canvas, STAGE, task)
                 self._footer(display)
 
     def _lesson(self, showing: Showing, lesson: Classroom, now: float) -> None:
         about = self._catalogue[lesson.game].about
-        self._open(showing, now, "class", about.colour)
-        header.draw_title(self.canvas, about.title, about.icon, about.colour, text("Class"))
+        self._open(showing, now, "class", about)
+        free = header.draw_title(self.canvas, about.title, about.colour, lesson.step)
         if lesson.seconds_left is not None:
             left = max(0.0, lesson.seconds_left - (now - showing.scene_at) * lesson.rate)
             header.draw_bell(self.canvas, left, lesson.rate)
+            free = header.beside_bell(free)
+        if lesson.joinable and (lesson.part or lesson.rooms):
+            header.draw_address(self.canvas, free, showing.display.code, showing.display)
         draw_classroom(self.canvas, STAGE, lesson, showing.display)
         self._footer(showing.display)
 
@@ -102,37 +108,52 @@ class Painter:
         view = self._view_of(playing.game, bytes(playing.view))
         if view.timer:
             view = replace(view, timer=view.timer.after(now - showing.scene_at))
-        self._open(showing, now, (view.room.code, view.room.match), about.colour)
+        self._open(showing, now, (view.room.code, view.room.match), about)
         canvas.introduce(view.names)
         if view.phase == LOBBY:
-            draw_lobby(canvas, STAGE, view, about, display.join_url)
+            draw_lobby(canvas, STAGE, view, about, display)
         else:
-            self._match(view, playing.game, about.colour)
-        tag = text("Demo") if view.room.demo else ""
-        header.draw_title(canvas, view.room.title, about.icon, about.colour, tag)
-        header.draw_room(canvas, view, display.join_url)
-        if view.events:
+            self._match(view, playing.game, about.backdrop)
+        if view.coach:
+            self._demo(display, view, view.coach)
+            return
+        free = header.draw_title(canvas, view.room.title, about.colour)
+        header.draw_room(canvas, free, view, display)
+        if view.over:
+            messages.draw_help(canvas, display.output, beside_warnings=bool(display.warnings))
+        elif view.events:
             messages.draw_news(canvas, view.events[-1], beside_warnings=bool(display.warnings))
         self._warnings(display, beside_news=bool(view.events))
-        teaching = view.room.demo and not view.over
-        if teaching:
-            messages.draw_rules(canvas, about.how_to_play, about.colour)
-        title = display.menu.title or view.prompt or ""
-        self._targets = draw_menu(canvas, display.menu, title, row=DEMO_MENU if teaching else MENU)
+        self._targets = draw_menu(canvas, display.menu, display.menu.title or view.prompt or "")
 
-    def _match(self, view: View[Any], game: str, colour: str) -> None:
+    def _demo(self, display: Display, view: View[Any], coach: Coach) -> None:
+        canvas, about = self.canvas, self._catalogue[view.room.game].about
+        if coach.hand:
+            demo.draw_hand(canvas, coach)
+        else:
+            free = header.draw_title(canvas, view.room.title, about.colour, text("Demo"))
+            if not view.room.locked:
+                header.draw_room(canvas, free, view, display)
+        demo.draw_caption(canvas, coach)
+        self._targets = draw_menu(canvas, display.menu, row=demo.MENU_ROW)
+
+    def _match(self, view: View[Any], game: str, backdrop: str) -> None:
         def stand_in() -> None:
-            self.canvas.backdrop(colour)
+            self.canvas.backdrop(backdrop)
             draw_plain_match(self.canvas, STAGE, view)
 
-        self._guarded(lambda: draw_match(self.canvas, STAGE, view, self._scene_of(game)), stand_in)
-        # A teacher pauses a demo to point at it.
-        if view.paused and not (view.over or view.room.demo):
+        self._guarded(
+            lambda: draw_match(
+                self.canvas, STAGE, view, load_part(self._catalogue[game].parts.scene, GameScene)
+            ),
+            stand_in,
+        )
+        if view.paused and not view.over:
             draw_pause(self.canvas, STAGE, view)
 
     def _apology(self, showing: Showing, now: float) -> None:
-        self._open(showing, now, "fault", "mint")
-        header.draw_title(self.canvas, _BRAND, BRAND_ICON, "mint")
+        self._open(showing, now, "fault")
+        header.draw_title(self.canvas, _BRAND, "mint")
         title = text("This screen could not be drawn")
         detail = text("Nothing is lost. The buttons and the phones still work.")
         box = STAGE.centred(1300, 220)
@@ -140,9 +161,12 @@ class Painter:
         plain = tuple(replace(item, colour="") for item in showing.display.menu.items)
         self._footer(replace(showing.display, menu=replace(showing.display.menu, items=plain)))
 
-    def _open(self, showing: Showing, now: float, scene: Hashable, colour: str) -> None:
-        self.canvas.motion.begin(scene, now, showing.at, showing.display.manner.calm)
-        self.canvas.backdrop(colour)
+    def _open(
+        self, showing: Showing, now: float, scene: Hashable, about: About | None = None
+    ) -> None:
+        self.canvas.motion.begin(scene, now, showing.at, showing.display.output.calm)
+        self.canvas.mascot = about.mascot if about else "mascot"
+        self.canvas.backdrop(about.backdrop if about else "backdrop")
 
     def _footer(self, display: Display) -> None:
         self._warnings(display)

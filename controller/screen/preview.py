@@ -6,6 +6,7 @@ from typing import Any
 
 import pygame
 from msgspec import Raw, to_builtins
+from msgspec.structs import replace
 from pygame import Surface
 
 from controller.catalogue import Catalogue
@@ -14,11 +15,12 @@ from controller.contract.codec import spoken
 from controller.contract.game import AnyGame
 from controller.contract.simulate import bot_setup, playthrough
 from controller.contract.translator import ENGLISH
-from controller.contract.views import Countdown, News, Offer, RoomInfo, SeatInfo, View
+from controller.contract.views import LOBBY, Countdown, News, Offer, RoomInfo, SeatInfo, View
 from controller.screen.canvas import Canvas
 from controller.screen.painter import Painter
 from controller.screen.showing import Showing
 from controller.station.display import Display, Menu, MenuItem, Playing
+from controller.theme.portraits import portrait_picture
 
 NAMES = (
     "Amara", "Maximiliana-Rose", "Jo", "Oluwaseun", "Zoë", "Wojciech W", "Priya", "Mohammed Ali",
@@ -46,7 +48,10 @@ def view_of(
         phase=game.phase(state),
         over=result is not None,
         paused=False,
-        seats=tuple(SeatInfo(n + 1, NAMES[n], False, n + 1, pawns[n]) for n in range(seats)),
+        seats=tuple(
+            SeatInfo(n, NAMES[n - 1], False, n, pawns[n - 1], picture=portrait_picture("", n))
+            for n in range(1, seats + 1)
+        ),
         choices=tuple(Offer(c.label, c.move, c.group, c.confirm) for c in choices.ready),
         stamp="",
         events=tuple(news[-_EVENTS_IN_A_VIEW:]),
@@ -71,6 +76,11 @@ def match_views(
     for step in playthrough(game, setup, seed):
         events += step.events
         yield view_of(game, step.state, players, events, to_builtins(setup.options))
+
+
+def lobby_of(view: View[Any]) -> View[Any]:
+    """The same room before its match began."""
+    return replace(view, phase=LOBBY, game=None, timer=None, events=(), prompt=None, choices=())
 
 
 def display_of(view: View[Any]) -> Display:

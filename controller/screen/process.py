@@ -7,11 +7,10 @@ from threading import Condition, Thread
 
 from msgspec.structs import replace
 
-from controller.languages import translator
 from controller.screen import wire
 from controller.screen.box import SCREEN
 from controller.screen.health import Verdict, audio_verdict, stopped_verdict, window_verdict
-from controller.screen.link import Link
+from controller.screen.link import ChildLink
 from controller.screen.monitors import find_driver
 from controller.screen.outbox import Outbox
 from controller.station.display import Display, Input
@@ -32,7 +31,8 @@ class NoPicture(Exception):
 class ScreenProcess:
     """Keeps a child running while there is something to show or play, and replaces one that dies.
 
-    `on_input` is called from a thread of this class's own.
+    `on_input` is called from a thread of this class's own. `picks_card` is for a computer
+    whose default sound card is only the first one, such as a Pi.
     """
 
     def __init__(
@@ -43,14 +43,15 @@ class ScreenProcess:
         on_input: Callable[[Input], object],
         fullscreen: bool = False,
         audio_device: str = "",
+        picks_card: bool = False,
     ) -> None:
-        self._settings = wire.Settings(window, sound, fullscreen, audio_device)
+        self._settings = wire.ScreenSettings(window, sound, fullscreen, audio_device, picks_card)
         self._on_input = on_input
         self._outbox = Outbox()
         self._changed = Condition()
-        self._keeper = Thread(target=self._keep, name="screen", daemon=True)
-        self._status = wire.Status()
-        self._picture = wire.Picture(0, b"")
+        self._supervisor = Thread(target=self._supervise, name="screen", daemon=True)
+        self._status = wire.ScreenStatus()
+        self._picture = wire.Screenshot(0, b"")
         self._photographed = False
         self._stopped = False
         self._alive = False
@@ -59,11 +60,11 @@ class ScreenProcess:
 
     def start(self) -> None:
         with self._changed:
-            if self._keeper.ident is None:
-                self._keeper.start()
+            if self._supervisor.ident is None:
+                self._supervisor.start()
 
     def show(self, display: Display) -> None:
-        """Never blocks. A display that has not gone out yet gives way to this one."""
+        """Never blocks. This display replaces any that has not been sent yet."""
         self._outbox.show(display)
 
     def png(self) -> bytes:
@@ -86,26 +87,33 @@ class ScreenProcess:
         return next((input for box, input in self._picture.targets if box.holds(point)), None)
 
     def health(self) -> Health:
-        window = self._status.window if self._is_needed() else wire.Device("absent")
-        return self._worded(window_verdict(window, self._settings.window))
+        window = self._status.window if self._is_needed() else wire.OutputDevice("absent")
+        return self._unless_stopped(window_verdict(window, self._settings.window))
+
+    def outputs(self) -> dict[str, str]:
+        """Each value that the `audio_device` setting can take now, and its label."""
+        return dict(self._status.audio.outputs)
+
+    def play_through(self, output: str) -> None:
+        self._settings = replace(self._settings, audio_device=output)
+        self._outbox.choose(output)
 
     def close(self) -> None:
         with self._changed:
             self._closed = True
             self._changed.notify_all()
-        if self._keeper.is_alive():
-            self._keeper.join()
+        if self._supervisor.is_alive():
+            self._supervisor.join()
 
     def _play(self, cue: str, volume: float) -> None:
         if self._settings.sound:
             self._outbox.play(cue, volume)
 
     def _audio_health(self) -> Health:
-        return self._worded(audio_verdict(self._status.audio, self._settings.sound))
+        return self._unless_stopped(audio_verdict(self._status.audio, self._settings.sound))
 
-    def _worded(self, verdict: Verdict) -> Health:
-        ok, words = stopped_verdict() if self._stopped else verdict
-        return Health(ok, translator(self._outbox.showing.display.manner.language).say(words))
+    def _unless_stopped(self, verdict: Verdict) -> Health:
+        return Health(*(stopped_verdict() if self._stopped else verdict))
 
     def _is_needed(self) -> bool:
         window = self._settings.window
@@ -113,7 +121,7 @@ class ScreenProcess:
             return True
         return window == "auto" and find_driver() is not None
 
-    def _keep(self) -> None:
+    def _supervise(self) -> None:
         rest = _FIRST_REST_SECONDS
         while not self._closed:
             if not self._is_needed():
@@ -135,7 +143,7 @@ class ScreenProcess:
         self._outbox.open(answered=self._picture.number)
         self._alive = True
         try:
-            link = Link(settings, self._outbox.take, self._hear, self._ended)
+            link = ChildLink(settings, self._outbox.take, self._hear, self._ended)
         except OSError:
             _log.exception("The screen process could not be started")
             return
@@ -150,9 +158,9 @@ class ScreenProcess:
             return self._changed.wait_for(lambda: self._closed or condition(), seconds)
 
     def _hear(self, report: wire.Report) -> None:
-        if isinstance(report, wire.Status):
+        if isinstance(report, wire.ScreenStatus):
             self._status, self._stopped = report, False
-        elif isinstance(report, wire.Picture):
+        elif isinstance(report, wire.Screenshot):
             with self._changed:
                 self._picture = report
                 self._changed.notify_all()

@@ -1,6 +1,7 @@
 """Shapes in logical units, drawn crisply on a surface of any size."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from math import hypot
 
 import pygame
@@ -8,13 +9,18 @@ from pygame import Rect, Surface
 
 from controller.screen import sprites
 from controller.screen.box import SCREEN, Box, Point
-from controller.screen.colours import Colour, resolve
+from controller.screen.colours import Colour, resolve, use_theme
+from controller.theme.pictures import picture
 
+_WASHED_OUT = 0.86
 _CACHED_SCREENFULS = 5
 
 
 class Shapes:
-    """The logical screen is 1920 by 1080, as large as fits, in the middle of the surface."""
+    """The logical screen is 1920 by 1080, as large as fits, in the middle of the surface.
+
+    When it is `mirrored`, x runs from the right edge. Only icons that point sideways turn over.
+    """
 
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
@@ -23,18 +29,73 @@ class Shapes:
         self._top = (surface.height - SCREEN.h * self.scale) / 2
         self._cache = sprites.SpriteCache(_CACHED_SCREENFULS * surface.width * surface.height)
         self._backdrop: Hashable = None
+        self._light = False
+        self.mirrored = False
+
+    def set_light(self, light: bool) -> None:
+        """Chooses dark words on a light ground, which a weak projector shows better."""
+        use_theme("light" if light else "dark")
+        if light != self._light:
+            self._light = light
+            self._cache.clear()
+
+    @contextmanager
+    def left_to_right(self, box: Box) -> Iterator[None]:
+        """Draws inside `box` without mirroring, for things that must match the real table."""
+        before = (self.mirrored, self._left)
+        if self.mirrored:
+            self._left += (SCREEN.w - box.right - box.x) * self.scale
+        self.mirrored = False
+        try:
+            yield
+        finally:
+            self.mirrored, self._left = before
 
     def pixels(self, box: Box) -> Rect:
-        left, top = (round(edge) for edge in self._pixel((box.x, box.y)))
+        corner = self._pixel((box.right if self.mirrored else box.x, box.y))
+        left, top = (round(edge) for edge in corner)
         return Rect(left, top, self._length(box.w), self._length(box.h))
 
     def logical(self, pixel: Point) -> Point:
-        return ((pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale)
+        x, y = (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
+        return (SCREEN.w - x if self.mirrored else x, y)
 
-    def backdrop(self, colour: Colour) -> None:
-        """Clears the whole surface to night, lit faintly in this colour."""
-        self._backdrop = colour
-        self.surface.blit(self._cache.get(self._lit_night, colour))
+    def backdrop(self, name: str) -> None:
+        """Covers the whole surface with a picture."""
+        self._backdrop = name
+        self.surface.blit(self._cache.get(self._whole_backdrop, name))
+
+    def picture(
+        self,
+        name: str,
+        box: Box,
+        *,
+        opacity: float = 1,
+        scale: float = 1,
+        degrees: float = 0,
+        flipped: bool = False,
+    ) -> None:
+        """A colour picture, as large as fits, in the middle of the box. It turns anticlockwise.
+
+        It is drawn once for each size of box, so animate `scale` and the box's place, not its size.
+        """
+        size = (self._length(box.w), self._length(box.h))
+        sprite = self._cache.get(sprites.picture, picture(name), *size, flipped)
+        if scale <= 0:
+            return
+        if scale != 1 or degrees:
+            sprite.set_alpha(255)
+            sprite = pygame.transform.rotozoom(sprite, degrees, scale)
+        self._put_around(sprite, box.centre, opacity)
+
+    def scenery(self, name: str, box: Box, radius: float = 24) -> None:
+        """Fills a rounded rectangle with the middle of a picture."""
+        area = self.pixels(box)
+        shape = (*area.size, radius * self.scale)
+        self._put(self._cache.get(sprites.window_on, picture(name), *shape), area)
+        if self._light:
+            veil = self._cache.get(_rounded_veil, area.size, round(radius * self.scale))
+            self._put(veil, area, _WASHED_OUT)
 
     def panel(
         self,
@@ -121,10 +182,13 @@ class Shapes:
     ) -> None:
         """A lucide icon. `stroke` is measured on its grid of 24."""
         look = (self._length(size), resolve(colour), filled, stroke)
-        self._put_around(self._cache.get(sprites.icon, name, *look), centre, opacity)
+        sprite = self._cache.get(sprites.icon, name, *look)
+        if self.mirrored and (name == "play" or name.endswith(("-left", "-right"))):
+            sprite = pygame.transform.flip(sprite, True, False)
+        self._put_around(sprite, centre, opacity)
 
     def dim(self, box: Box, amount: float = 0.7) -> None:
-        """Lets what has been drawn there sink towards night."""
+        """Darkens what has been drawn in the box."""
         area = self.pixels(box)
         self._put(self._cache.get(_veil, area.size), area, amount)
 
@@ -134,7 +198,7 @@ class Shapes:
         For parts that are costly and seldom change, such as a board.
         """
         area = self.pixels(box).clip(self.surface.get_rect())
-        name = (key, box, self._backdrop)
+        name = (key, tuple(area), self._backdrop, self.mirrored)
         if (picture := self._cache.find(name)) is not None:
             self.surface.blit(picture, area)
         else:
@@ -167,21 +231,20 @@ class Shapes:
             for y, from_y in ((area.y, 0), (area.bottom - side, side)):
                 self.surface.blit(corners, (x, y), (from_x, from_y, side, side))
 
-    def _lit_night(self, colour: Colour) -> Surface:
-        night = self.surface.copy()
-        night.fill(resolve("night"))
-        for light, tint, strength in (
-            (Box(-700, -900, 2600, 1900), colour, 30),
-            (Box(700, 300, 2200, 1600), "line", 60),
-        ):
-            area = self.pixels(light)
-            glow = sprites.glow(area.w, area.h, resolve(tint))
-            glow.set_alpha(strength)
-            night.blit(glow, area)
-        return night
+    def _whole_backdrop(self, name: str) -> Surface:
+        scenery = self.surface.copy()
+        scenery.fill(resolve("night"))
+        drawn = sprites.covering(picture(name), *scenery.size)
+        scenery.blit(drawn, drawn.get_rect(center=scenery.get_rect().center))
+        if self._light:
+            veil = _veil(scenery.size)
+            veil.set_alpha(round(255 * _WASHED_OUT))
+            scenery.blit(veil)
+        return scenery
 
     def _pixel(self, point: Point) -> Point:
-        return (self._left + point[0] * self.scale, self._top + point[1] * self.scale)
+        x = SCREEN.w - point[0] if self.mirrored else point[0]
+        return (self._left + x * self.scale, self._top + point[1] * self.scale)
 
     def _length(self, logical: float) -> int:
         return max(1, round(logical * self.scale))
@@ -200,4 +263,10 @@ class Shapes:
 def _veil(size: tuple[int, int]) -> Surface:
     veil = sprites.blank(*size)
     veil.fill(resolve("night"))
+    return veil
+
+
+def _rounded_veil(size: tuple[int, int], radius: int) -> Surface:
+    veil = sprites.blank(*size)
+    pygame.draw.rect(veil, resolve("night"), veil.get_rect(), border_radius=radius)
     return veil

@@ -4,13 +4,14 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import cache
 from io import BytesIO
-from math import cos, hypot, sin, tau
+from math import ceil, cos, hypot, sin, tau
 
 import pygame
 from pygame import Surface
 
-from controller.look.icons import has_icon, icon_svg
-from controller.look.palette import Rgb
+from controller.theme.icons import has_icon, icon_svg
+from controller.theme.palette import Rgb
+from controller.theme.pictures import Picture
 
 _MISSING_ICON = "circle-dashed"
 _GLOW_SAMPLES = 64
@@ -22,6 +23,10 @@ class SpriteCache:
     def __init__(self, most_pixels: int) -> None:
         self._most_pixels = most_pixels
         self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.pixels = 0
+
+    def clear(self) -> None:
+        self._sprites.clear()
         self.pixels = 0
 
     def find(self, key: Hashable) -> Surface | None:
@@ -55,6 +60,27 @@ def icon(name: str, side: int, colour: Rgb, filled: bool, stroke: float) -> Surf
         name if has_icon(name) else _MISSING_ICON, ink, ink if filled else "none", stroke
     )
     return _rasterise(svg, side, side)
+
+
+def picture(drawing: Picture, width: int, height: int, flipped: bool = False) -> Surface:
+    """As large as fits in that size."""
+    sprite = _rasterise(drawing.svg.decode(), width, height)
+    return pygame.transform.flip(sprite, True, False) if flipped else sprite
+
+
+def covering(drawing: Picture, width: int, height: int) -> Surface:
+    """Just large enough to cover that size."""
+    scale = max(width / drawing.width, height / drawing.height)
+    return picture(drawing, ceil(drawing.width * scale) + 2, ceil(drawing.height * scale) + 2)
+
+
+def window_on(drawing: Picture, width: int, height: int, radius: float) -> Surface:
+    """The middle of a picture, which fills a rounded rectangle."""
+    window = rounded(width, height, radius, (255, 255, 255), None, 0)
+    whole = covering(drawing, width, height)
+    middle = whole.get_rect(center=window.get_rect().center)
+    window.blit(whole, middle, special_flags=pygame.BLEND_RGBA_MULT)
+    return window
 
 
 def rounded(

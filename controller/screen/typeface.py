@@ -1,17 +1,21 @@
-"""Single lines of type: Noto Sans in its real weights, and system fonts for what it lacks."""
+"""Single lines of type: the product's fonts, and the machine's for letters that those lack."""
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from io import BytesIO
 from itertools import groupby
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 import pygame.freetype
+from bidi.mirror import MIRRORED
 from pygame import Surface
 
-from controller.look.fonts import font_path
-from controller.look.palette import Rgb
+from controller.screen.ordering import from_left_to_right
+from controller.theme.fonts import MISSING, arabic_font_path, at_weight, emoji_font_path, font_path
+from controller.theme.palette import Rgb
 
 Weight = Literal["regular", "bold", "black"]
 
@@ -20,7 +24,7 @@ _REGULAR, _BOLD = 4 << 16, 7 << 16
 _BLACK_STRENGTH = 1 / 40
 _BROAD_FAMILIES = re.compile(
     "notosans|dejavusans$|droidsans|wenquanyi|freesans$|arial$|arialunicode|segoeui|nirmala"
-    "|yahei|yugothic|malgun|pingfang|hiragino|applesdgothic"
+    "|yahei|yugothic|malgun|pingfang|hiragino|applesdgothic|leelawadee|thonburi|ebrima|kefa"
 )
 _SHAPED_SCRIPTS = {
     "ARABIC": "Arab",
@@ -30,10 +34,30 @@ _SHAPED_SCRIPTS = {
     "GURMUKHI": "Guru",
     "GUJARATI": "Gujr",
     "TAMIL": "Taml",
+    "TELUGU": "Telu",
+    "KANNADA": "Knda",
+    "MALAYALAM": "Mlym",
+    "ORIYA": "Orya",
+    "SINHALA": "Sinh",
     "THAI": "Thai",
+    "LAO": "Laoo",
+    "KHMER": "Khmr",
+    "MYANMAR": "Mymr",
+    "TIBETAN": "Tibt",
 }
+_ARABIC_FONT, _EMOJI_FONT = str(arabic_font_path()), str(emoji_font_path())
+_AS_EMOJI = "\ufe0f"
+_NOT_LETTERS = ("P", "Z", "Mn", "Me", "Cf")
 _PLAIN_RUN = ""
 _MEASURING_SIZE = 200
+
+
+class _Run(NamedTuple):
+    """Part of a line with one font and one direction. Its words are in reading order."""
+
+    font: str
+    words: str
+    rtl: bool = False
 
 
 class Typeface:
@@ -50,22 +74,37 @@ class Typeface:
         self._advance = lru_cache(maxsize=4096)(self._measure_advance)
         self._glyph = lru_cache(maxsize=4096)(self._render_glyph)
         self._font_for = lru_cache(maxsize=4096)(self._find_font)
-        self._shaper = lru_cache(maxsize=16)(pygame.font.Font)
+        self._shaper = lru_cache(maxsize=32)(_open)
+        self._run_width = lru_cache(maxsize=8192)(self._measure_run)
+        self._font_of_script: dict[str, str] = {}
         self.width = lru_cache(maxsize=8192)(self._measure)
 
     def can_draw(self, words: str) -> bool:
-        return all(self._font_for(character) is not None for character in words)
+        """Whether anything would be left to read. Each missing character is drawn as a mark."""
+        telling = [
+            c for c in words if not unicodedata.category(c).startswith(_NOT_LETTERS)
+        ] or words
+        return not words or any(self._font_for(character) is not None for character in telling)
 
     def draw(
-        self, on: Surface, x: int, baseline: int, words: str, size: int, weight: Weight, colour: Rgb
+        self,
+        on: Surface,
+        start: tuple[int, int],
+        words: str,
+        size: int,
+        weight: Weight,
+        colour: Rgb,
+        rtl: bool,
     ) -> None:
-        for path, run in self._runs(words):
-            if path == _PLAIN_RUN:
-                self._draw_plain(on, x, baseline, run, size, weight, colour)
-            else:
-                font = self._shaped(path, run, size)
-                on.blit(font.render(run, True, colour), (x, baseline - font.get_ascent()))
-            x += self.width(run, size, weight)
+        """`start` is the left end of the baseline, and `rtl` is the paragraph's direction."""
+        x, baseline = float(start[0]), start[1]
+        for run in self._runs(words, rtl):
+            if run.font == _PLAIN_RUN:
+                self._draw_plain(on, x, baseline, run.words, size, weight, colour)
+            elif self._run_width(run, size, weight):  # SDL refuses text with no width.
+                font = self._shaped(run, size, weight)
+                on.blit(font.render(run.words, True, colour), (x, baseline - font.get_ascent()))
+            x += self._run_width(run, size, weight)
 
     def _face(self, weight: Weight) -> pygame.freetype.Font:
         self._bold.strong = weight == "black"
@@ -92,36 +131,52 @@ class Typeface:
         return metrics[4] / _MEASURING_SIZE if metrics else 0.0
 
     def _measure(self, words: str, size: int, weight: Weight) -> int:
-        width = 0.0
-        for path, run in self._runs(words):
-            if path == _PLAIN_RUN:
-                width += size * sum(self._advance(character, weight) for character in run)
-            else:
-                width += self._shaped(path, run, size).size(run)[0]
-        return round(width)
+        return round(sum(self._run_width(run, size, weight) for run in self._runs(words, False)))
 
-    def _runs(self, words: str) -> list[tuple[str, str]]:
-        if words.isascii():
-            return [(_PLAIN_RUN, words)]
-        fonts = [self._font_for(character) or _PLAIN_RUN for character in words]
-        for at in range(1, len(words) - 1):
-            # A name of two words must stay one run, or right-to-left words would swap places.
-            if words[at] == " " and fonts[at - 1] == fonts[at + 1]:
-                fonts[at] = fonts[at - 1]
-        runs = groupby(zip(fonts, words, strict=True), key=lambda pair: pair[0])
-        return [(path, "".join(character for _, character in run)) for path, run in runs]
+    def _measure_run(self, run: _Run, size: int, weight: Weight) -> float:
+        if run.font == _PLAIN_RUN:
+            return size * sum(self._advance(character, weight) for character in run.words)
+        return self._shaped(run, size, weight).size(run.words)[0]
 
-    def _shaped(self, path: str, run: str, size: int) -> pygame.font.Font:
-        font = self._shaper(path, size)
-        backwards = unicodedata.bidirectional(run[0]) in ("R", "AL")
-        font.set_script(_script(run[0]) or "Zyyy")
-        font.set_direction(pygame.DIRECTION_RTL if backwards else pygame.DIRECTION_LTR)
+    def _runs(self, words: str, rtl: bool) -> list[_Run]:
+        """The parts of a line, from left to right."""
+        if words.isascii() and not rtl:
+            return [_Run(_PLAIN_RUN, words)]
+        parts = [self._with_font(*cluster) for cluster in from_left_to_right(words, rtl)]
+        return [
+            _Run(font, "".join([part.words for part in group][:: -1 if back else 1]), back)
+            for (font, back), group in groupby(parts, lambda part: (part.font, part.rtl))
+        ]
+
+    def _with_font(self, cluster: str, rtl: bool) -> _Run:
+        base = cluster[0]
+        is_emoji = _AS_EMOJI in cluster and _has(_EMOJI_FONT, base)
+        font = _EMOJI_FONT if is_emoji else self._font_for(base)
+        if unicodedata.category(base) == "Cf":
+            return _Run(_PLAIN_RUN, "")
+        if font is None:
+            return _Run(_PLAIN_RUN, MISSING)
+        if font == _PLAIN_RUN:
+            accents = (c for c in cluster[1:] if unicodedata.combining(c))
+            return _Run(font, (MIRRORED.get(base, base) if rtl else base) + "".join(accents))
+        return _Run(font, cluster, rtl)
+
+    def _shaped(self, run: _Run, size: int, weight: Weight) -> pygame.font.Font:
+        font = self._shaper(run.font, size, weight != "regular")
+        font.set_script(_script(run.words[0]) or "Zyyy")
+        font.set_direction(pygame.DIRECTION_RTL if run.rtl else pygame.DIRECTION_LTR)
         return font
 
     def _find_font(self, character: str) -> str | None:
         if self._regular.get_metrics(character)[0]:
             return str(font_path()) if _script(character) else _PLAIN_RUN
-        return next((path for path in self._system_fonts if _has(path, character)), None)
+        # Opening each of some two hundred fonts is slow, so a script's last font is tried first.
+        script = _first_word(character)
+        likely = (self._font_of_script.get(script), _ARABIC_FONT, _EMOJI_FONT)
+        found = _first_with(character, likely) or _first_with(character, self._system_fonts)
+        if found and character.isalpha():
+            self._font_of_script[script] = found
+        return found
 
     @cached_property
     def _system_fonts(self) -> list[str]:
@@ -129,13 +184,29 @@ class Typeface:
         return [path for family in families if (path := pygame.font.match_font(family))]
 
 
+def _open(path: str, size: int, bold: bool) -> pygame.font.Font:
+    if path == _ARABIC_FONT:
+        return pygame.font.Font(BytesIO(at_weight(arabic_font_path(), bold)), size)
+    return pygame.font.Font(path, size)
+
+
+def _first_with(character: str, paths: Iterable[str | None]) -> str | None:
+    return next((path for path in paths if path and _has(path, character)), None)
+
+
 def _script(character: str) -> str | None:
-    return _SHAPED_SCRIPTS.get(unicodedata.name(character, "").partition(" ")[0])
+    return _SHAPED_SCRIPTS.get(_first_word(character))
 
 
+def _first_word(character: str) -> str:
+    return unicodedata.name(character, "").partition(" ")[0]
+
+
+@lru_cache(maxsize=1024)
 def _has(path: str, character: str) -> bool:
     try:
         face = pygame.freetype.Font(path, 16)
-        return face.scalable and face.get_metrics(character)[0] is not None
+        size = 16 if face.scalable else face.get_sizes()[0][3]
+        return face.get_metrics(character, size=size)[0] is not None
     except (OSError, pygame.error):
         return False

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from pygame import Surface
 
-from controller.look.palette import Rgb
 from controller.screen.sprites import blank
 from controller.screen.typeface import Typeface, Weight
+from controller.theme.palette import Rgb
 
 Align = Literal["left", "centre", "right"]
 ACROSS: dict[Align, float] = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -22,7 +22,7 @@ _ELLIPSIS = "…"
 Measure = Callable[[str], int]
 
 
-class Block(NamedTuple):
+class TextBlock(NamedTuple):
     """Lines that are ready to draw, in pixels. `whole` is false if words had to be left out."""
 
     lines: tuple[str, ...]
@@ -38,12 +38,12 @@ class Block(NamedTuple):
     @property
     def margin(self) -> int:
         """Room around the drawn block for accents and for letters that overhang."""
-        return self.size // 5
+        return self.size // 3
 
 
 def fit(
     typeface: Typeface, words: str, width: int, height: int, size: int, weight: Weight, most: int
-) -> Block:
+) -> TextBlock:
     """`most` limits the lines; 0 allows as many as the height holds."""
     words = _printable(words)
     smallest = max(1, min(round(size * _SMALLEST_SHARE), height))
@@ -62,22 +62,24 @@ def fit(
         size = max(smallest, size - max(1, size // 14))
     if not whole:
         lines = [*lines[: room - 1], _shorten(" ".join(lines[room - 1 :]), width, measure)]
-    return Block(tuple(lines), size, weight, max(map(measure, lines)), whole)
+    return TextBlock(tuple(lines), size, weight, max(map(measure, lines)), whole)
 
 
-def render(typeface: Typeface, block: Block, colour: Rgb, align: Align) -> Surface:
+def render(typeface: Typeface, block: TextBlock, colour: Rgb, across: float, rtl: bool) -> Surface:
+    """`across` aligns the lines: 0 is left and 1 is right."""
     sprite = blank(block.width + 2 * block.margin, block.height + 2 * block.margin)
     for number, line in enumerate(block.lines):
         spare = block.width - typeface.width(line, block.size, block.weight)
-        x = block.margin + round(spare * ACROSS[align])
+        x = block.margin + round(spare * across)
         baseline = block.margin + round((number * LINE_HEIGHT + _BASELINE) * block.size)
-        typeface.draw(sprite, x, baseline, line, block.size, block.weight, colour)
+        typeface.draw(sprite, (x, baseline), line, block.size, block.weight, colour, rtl)
     return sprite
 
 
 def _printable(words: str) -> str:
     composed = unicodedata.normalize("NFC", words)
-    return "".join(c if c == "\n" or unicodedata.category(c) != "Cc" else " " for c in composed)
+    hidden = ("Cc", "Cs")
+    return "".join(" " if c != "\n" and unicodedata.category(c) in hidden else c for c in composed)
 
 
 def _wrap(words: str, width: int, measure: Measure, split_words: bool) -> list[str]:
@@ -85,8 +87,12 @@ def _wrap(words: str, width: int, measure: Measure, split_words: bool) -> list[s
     for paragraph in words.split("\n"):
         line, used = "", 0
         for word in filter(None, paragraph.split(" ")):
-            if line and used + measure(" ") + measure(word) <= width:
-                line, used = f"{line} {word}", used + measure(" ") + measure(word)
+            longer, needs = f"{line} {word}", used + measure(" ") + measure(word)
+            if line and width * 0.95 < needs <= width:
+                # A line can be a few pixels wider than the sum of its words.
+                needs = measure(longer)
+            if line and needs <= width:
+                line, used = longer, needs
                 continue
             if line:
                 lines.append(line)

@@ -14,30 +14,37 @@ WindowMode = Literal["auto", "on", "off"]
 _LENGTH_BYTES = 4
 
 
-class Settings(Struct, frozen=True):
+class ScreenSettings(Struct, frozen=True):
     window: WindowMode
     sound: bool
     fullscreen: bool
     audio_device: str
+    picks_card: bool
 
 
-class Show(Struct, frozen=True, tag=True):
+class ShowDisplay(Struct, frozen=True, tag=True):
     showing: Showing
 
 
-class Play(Struct, frozen=True, tag=True):
-    """`at` lets the child leave out a cue whose moment has passed."""
+class PlaySound(Struct, frozen=True, tag=True):
+    """`at` lets the child skip a cue that arrives too late."""
 
     cue: str
     volume: float
     at: float
 
 
+class Choose(Struct, frozen=True, tag=True):
+    """A new value of the `audio_device` setting."""
+
+    output: str
+
+
 class Photograph(Struct, frozen=True, tag=True):
     number: int
 
 
-class Picture(Struct, frozen=True, tag=True):
+class Screenshot(Struct, frozen=True, tag=True):
     """Answers every `Photograph` up to this number."""
 
     number: int
@@ -45,22 +52,40 @@ class Picture(Struct, frozen=True, tag=True):
     targets: tuple[tuple[Box, Input], ...] = ()
 
 
-class Device(Struct, frozen=True):
-    """`detail` is SDL's own account of what opened, or of why nothing did."""
+class OutputDevice(Struct, frozen=True):
+    """The window. `detail` is its size, or SDL's own account of why it did not open."""
 
-    state: Literal["starting", "open", "absent", "failed", "closed"] = "starting"
+    state: Literal["starting", "open", "absent", "lost", "waiting", "failed", "closed"] = "starting"
     detail: str = ""
+    driver: str = ""
+    renderer: str = ""
 
 
-class Status(Struct, frozen=True, tag=True):
+class SpeakerStatus(Struct, frozen=True):
+    """`playing` is blank for the system's default.
+
+    `wanted` is a better output that is unplugged or, given a `reason`, would not open. `will_do`
+    says that the output in use is good enough.
+    `outputs` pairs each value that the setting takes with its label.
+    """
+
+    state: Literal["starting", "open", "failed"] = "starting"
+    playing: str = ""
+    wanted: str = ""
+    reason: str = ""
+    will_do: bool = False
+    outputs: tuple[tuple[str, str], ...] = ()
+
+
+class ScreenStatus(Struct, frozen=True, tag=True):
     """Sent on each change, and regularly as a sign of life."""
 
-    window: Device = Device()
-    audio: Device = Device()
+    window: OutputDevice = OutputDevice()
+    audio: SpeakerStatus = SpeakerStatus()
 
 
-Order = Show | Play | Photograph
-Report = Status | Picture | Input
+Order = ShowDisplay | PlaySound | Choose | Photograph
+Report = ScreenStatus | Screenshot | Input
 
 
 def send(pipe: IO[bytes], message: Order | Report) -> None:
@@ -70,7 +95,7 @@ def send(pipe: IO[bytes], message: Order | Report) -> None:
 
 
 def receive(pipe: IO[bytes], kind: Any) -> Iterator[Any]:
-    """Messages until the other end goes. One that cannot be read is passed over."""
+    """Yields messages until the pipe closes, and skips any that cannot be read."""
     decoder = msgspec.json.Decoder(kind)
     while length := pipe.read(_LENGTH_BYTES):
         try:

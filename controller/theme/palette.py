@@ -1,4 +1,4 @@
-"""Named colours. Screens and pages are light on night; paper is ink on white.
+"""Named colours. Screens and pages are light on dark; paper is dark on white.
 
 Colour is never the only signal: pair each with its shape, an icon or a word. The hues are spaced
 for colour-blind eyes, with little to spare: `tests/access/test_colours.py` holds them to it.
@@ -42,6 +42,32 @@ HUES = {
 }
 
 
+_DARK = {**SURFACES, **{name: hue.screen for name, hue in HUES.items()}}
+THEMES = {
+    "dark": _DARK,
+    # A name keeps its job: "night" is still the ground, and "bright" the words on it.
+    "light": {
+        "night": "#ffffff",
+        "panel": "#f3f5fc",
+        "raised": "#e6ebf8",
+        "line": "#9aa6c9",
+        "muted": "#3f4a6e",
+        "bright": "#0b1226",
+        **{name: hue.ink for name, hue in HUES.items()},
+    },
+    "contrast": {
+        **_DARK,
+        "night": "#000000",
+        "panel": "#000000",
+        "raised": "#141414",
+        "line": "#c8c8c8",
+        "muted": "#ffffff",
+        "bright": "#ffffff",
+    },
+}
+"""Every colour's value, for each theme."""
+
+
 class SeatLook(NamedTuple):
     """A hue's name and a lucide icon."""
 
@@ -78,3 +104,7 @@ def screen_hex(name: str) -> str:
 def rgb(colour: str) -> Rgb:
     """From `#rrggbb`."""
     return (int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16))
+
+
+OPTION_HUES = {"a": "sky", "b": "amber", "c": "violet", "d": "pink"}
+"""A question's options, by id. None has the hue of right or of wrong."""

@@ -3,42 +3,104 @@
 from itertools import groupby
 
 import segno
+from segno.helpers import make_wifi_data
 
-from controller.contract import text
+from controller.contract import Text, text
 from controller.screen.box import Box
 from controller.screen.canvas import Canvas
-from controller.screen.colours import resolve
+from controller.station.display import NO_NETWORK, Display, Hotspot
 
+# Cameras want dark on light, whatever the theme.
+_DARK, _LIGHT = (0, 0, 0), (255, 255, 255)
 _QUIET_MODULES = 4
+_LEAST_WIDTH = 520
+_TWO_STEPS_WIDTH = 730
 
 
-def draw_joining(canvas: Canvas, box: Box, join_url: str, code: str) -> None:
-    canvas.panel(box, radius=32)
-    inside = box.inset(32, 28)
-    if not join_url:
-        _no_network(canvas, inside)
-        return
-    title, rest = inside.cut_top(52, gap=16)
-    canvas.text(text("Scan to join"), title, 42, weight="black", align="centre")
-    hint, rest = rest.cut_bottom(76, gap=12)
-    mark, words = hint.cut_left(44, gap=18)
-    canvas.icon("wifi", mark.centre, 44, "sky")
-    advice = text("Use the same Wi-Fi as this table, and turn mobile data off.")
-    canvas.text(advice, words, 27, "muted", lines=0)
+def draw_joining(
+    canvas: Canvas, stage: Box, display: Display, width: float = _LEAST_WIDTH, gap: float = 24
+) -> Box:
+    """Draws a panel at the left of the stage, and returns the rest. It is wider for two steps."""
+    box, rest = stage.cut_left(
+        _TWO_STEPS_WIDTH if display.hotspot else max(width, _LEAST_WIDTH), gap
+    )
+    canvas.panel(box, radius=32, border="line")
+    inside = box.inset(22, 20)
+    if not display.join_url:
+        _no_network(canvas, inside, display.no_join)
+    elif display.hotspot:
+        _two_steps(canvas, inside, display.hotspot, display.join_url, display.code)
+    else:
+        _one_step(canvas, inside, display.join_url, display.code)
+    return rest
+
+
+def _two_steps(canvas: Canvas, box: Box, hotspot: Hotspot, join_url: str, code: str) -> None:
+    """The codes lie in opposite corners, so that a camera can take in one without the other."""
+    hint, box = box.cut_bottom(80, gap=4)
+    address, box = box.cut_bottom(48, gap=4)
+    advice = text("This Wi-Fi holds about eight phones. It has no internet: turn mobile data off.")
+    canvas.text(advice, hint, 32, "muted", align="centre", lines=2)
+    first, second = box.rows(2, gap=12)
+    side = min(first.h, first.w * 0.52)
+
+    square, words = first.cut_left(side, gap=24)
+    _qr(canvas, square.centred(side), make_wifi_data(hotspot.name, hotspot.password, "WPA"))
+    title, name, password = words.rows(3, gap=4)
+    _step(canvas, title, 1, text("Join the Wi-Fi"))
+    _labelled(canvas, name, text("Name"), hotspot.name)
+    _labelled(canvas, password, text("Password"), hotspot.password, "amber")
+
+    square, words = second.cut_right(side, gap=24)
+    _qr(canvas, square.centred(side), join_url)
+    title, room, _ = words.rows(3, gap=4)
+    _step(canvas, title, 2, text("Join the game"))
+    canvas.text(join_url.partition("/join")[0], address, 38, weight="bold", align="centre")
     if code:
-        line, rest = rest.cut_bottom(68)
+        _labelled(canvas, room, text("Room"), code, "mint")
+
+
+def _step(canvas: Canvas, box: Box, number: int, title: Text) -> None:
+    mark, words = box.cut_left(52, gap=14)
+    canvas.disc(mark.centre, 26, "mint")
+    canvas.text(str(number), mark, 34, "night", weight="black", align="centre")
+    canvas.text(title, words, 38, weight="black", lines=2)
+
+
+def _labelled(canvas: Canvas, box: Box, label: Text, value: str, colour: str = "bright") -> None:
+    above, below = box.cut_top(40)
+    canvas.text(label, above, 32, "muted")
+    canvas.text(value, below, 44, colour, weight="bold", valign="top")
+
+
+def _one_step(canvas: Canvas, inside: Box, join_url: str, code: str) -> None:
+    title, rest = inside.cut_top(56, gap=10)
+    canvas.text(text("Scan to join"), title, 44, weight="black", align="centre")
+    hint, rest = rest.cut_bottom(80, gap=10)
+    advice = text("Use the same Wi-Fi as this table, and turn mobile data off.")
+    canvas.text(advice, hint.inset(-12, 0), 32, "muted", align="centre", lines=0)
+    if code:
+        line, rest = rest.cut_bottom(76, gap=6)
+        canvas.panel(line, "mint", radius=20)
         room = text("Room {code}", code=code)
-        canvas.text(room, line, 58, "mint", weight="black", align="centre")
-    address, rest = rest.cut_bottom(60, gap=14)
-    canvas.text(join_url, address, 38, weight="bold", align="centre", lines=2)
-    square = rest.centred(min(rest.w, rest.h))
-    canvas.still(("qr", join_url), square, lambda: _qr_code(canvas, square, join_url))
+        canvas.text(room, line.inset(12, 0), 58, "night", weight="black", align="centre")
+    address, rest = rest.cut_bottom(84, gap=8)
+    if canvas.measure(join_url, 32, "bold")[0] > address.w:
+        lines = join_url.replace("/join", "\n/join")
+    else:
+        lines = join_url
+    canvas.text(lines, address, 32, weight="bold", align="centre", lines=2)
+    _qr(canvas, rest.centred(min(rest.w, rest.h)), join_url)
 
 
-def _qr_code(canvas: Canvas, box: Box, address: str) -> None:
+def _qr(canvas: Canvas, square: Box, content: str) -> None:
+    canvas.still(("qr", content), square, lambda: _qr_code(canvas, square, content))
+
+
+def _qr_code(canvas: Canvas, box: Box, content: str) -> None:
     """Every module is a whole number of pixels, which cameras read best."""
-    canvas.panel(box, (255, 255, 255), radius=24)
-    modules = segno.make_qr(address, error="m").matrix
+    canvas.panel(box, _LIGHT, radius=24)
+    modules = segno.make_qr(content, error="m").matrix
     area = canvas.pixels(box)
     side = max(1, area.w // (len(modules) + 2 * _QUIET_MODULES))
     left, top = (middle - side * len(modules) // 2 for middle in area.center)
@@ -47,12 +109,11 @@ def _qr_code(canvas: Canvas, box: Box, address: str) -> None:
         for dark, run in groupby(row):
             width = side * len(list(run))
             if dark:
-                canvas.surface.fill(resolve("night"), (x, top + y * side, width, side))
+                canvas.surface.fill(_DARK, (x, top + y * side, width, side))
             x += width
 
 
-def _no_network(canvas: Canvas, box: Box) -> None:
-    mark, words = box.centred(box.w, 400).cut_top(160, gap=24)
-    canvas.icon("wifi-off", mark.centre, 140, "muted", stroke=1.5)
-    advice = text("Phones cannot join, because this table is not on a network.")
-    canvas.text(advice, words, 38, "muted", align="centre", valign="top", lines=0)
+def _no_network(canvas: Canvas, box: Box, why: str) -> None:
+    mark, words = box.centred(box.w, 500).cut_top(160, gap=24)
+    canvas.icon("wifi-off", mark.centre, 140, "amber")
+    canvas.text(why or NO_NETWORK, words, 38, "muted", align="centre", valign="top", lines=0)

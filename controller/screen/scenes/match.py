@@ -1,7 +1,8 @@
 """A room on the stage: its lobby, its game's own scene, a pause, or the result."""
 
-from types import ModuleType
-from typing import Any
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from controller.contract import text
 from controller.contract.views import View
@@ -10,19 +11,24 @@ from controller.screen.box import SCREEN, Box
 from controller.screen.canvas import Canvas
 from controller.screen.scenes.winner import draw_winner
 
+ViewT = TypeVar("ViewT")
 
-def draw_match(canvas: Canvas, box: Box, view: View[Any], scene: ModuleType | None) -> None:
-    """A game's scene has `draw` and, if it shows its own ending, `draw_over`."""
-    if view.over:
-        getattr(scene, "draw_over", draw_winner)(canvas, box, view)
-    elif scene is not None:
-        scene.draw(canvas, box, view)
-    else:
-        draw_plain_match(canvas, box, view)
+
+@dataclass
+class GameScene(Generic[ViewT]):
+    """How a game draws a match in play and, if it has a picture of its own, the end."""
+
+    draw: Callable[[Canvas, Box, View[ViewT]], None]
+    draw_over: Callable[[Canvas, Box, View[ViewT]], None] = draw_winner
+
+
+def draw_match(canvas: Canvas, box: Box, view: View[Any], scene: GameScene[Any] | None) -> None:
+    scene = scene or GameScene(draw_plain_match)
+    (scene.draw_over if view.over else scene.draw)(canvas, box, view)
 
 
 def draw_plain_match(canvas: Canvas, box: Box, view: View[Any]) -> None:
-    """Enough to play on with, from the room's part of the view alone."""
+    """Draws a playable screen without the game's scene, from the shared part of the view."""
     if view.over:
         draw_winner(canvas, box, view)
         return
@@ -41,14 +47,13 @@ def draw_plain_match(canvas: Canvas, box: Box, view: View[Any]) -> None:
 
 
 def draw_pause(canvas: Canvas, box: Box, view: View[Any]) -> None:
-    """Lies over the whole screen; the header and the menu are drawn on top of it."""
-    canvas.dim(SCREEN, 0.72)
+    """Covers the whole screen; the header and the menu are drawn on top of it."""
+    canvas.dim(SCREEN, 0.8)
     reason = "\n".join(canvas.say(note) for note in view.room.notes)
-    reason_h = min(260, canvas.measure(reason, 38, width=900)[1]) if reason else 0
-    card = box.centred(1000 if reason else 640, 340 + reason_h)
-    canvas.panel(card, radius=36, border="sky", thickness=4)
-    mark, rest = card.inset(48, 40).cut_top(130, gap=10)
-    title, words = rest.cut_top(116)
-    widgets.badge(canvas, mark.centre, 62, "pause", "sky")
-    canvas.text(text("Paused"), title, 92, weight="black", align="centre")
-    canvas.text(reason, words, 38, "muted", align="centre", lines=0)
+    reason_h = min(340, canvas.measure(reason, 42, width=800)[1]) if reason else 0
+    sleeper, bubble = box.centred(1400 if reason else 1160, 500).cut_left(480, gap=40)
+    canvas.picture("mascot-asleep", sleeper, scale=canvas.motion.pop("pause"))
+    room = widgets.speech(canvas, bubble.centred(bubble.w, 220 + reason_h))
+    title, words = room.inset(0, 20).cut_top(150)
+    canvas.text(text("Paused"), title, 116, "night", weight="black", align="centre")
+    canvas.text(reason, words, 42, "night", align="centre", lines=0)

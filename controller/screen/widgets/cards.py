@@ -1,9 +1,9 @@
 """Playing cards. Everything on one is in proportion to its box."""
 
-from controller.look.icons import BRAND_ICON
 from controller.screen.box import Box
 from controller.screen.canvas import Canvas, Words
 from controller.screen.colours import Colour, mix
+from controller.theme.icons import BRAND_ICON
 
 
 def card_face(

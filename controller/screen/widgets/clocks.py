@@ -26,7 +26,7 @@ def clock_words(seconds: int) -> str:
 
 
 def countdown(canvas: Canvas, box: Box, timer: Countdown | None, colour: Colour = "amber") -> None:
-    """A draining ring around a large figure. The bell is the header's, so it draws nothing."""
+    """A draining ring around a large figure. The header draws the bell's countdown instead."""
     if timer is None or timer.kind == "bell":
         return
     figure, share, colour = _reading(canvas, timer, colour)
@@ -41,7 +41,7 @@ def countdown(canvas: Canvas, box: Box, timer: Countdown | None, colour: Colour 
 def countdown_bar(
     canvas: Canvas, box: Box, timer: Countdown | None, colour: Colour = "amber"
 ) -> None:
-    """The same in a strip, for a stage with no room for the ring."""
+    """The countdown as a bar, for a stage with no room for the ring."""
     if timer is None or timer.kind == "bell":
         return
     figure, share, colour = _reading(canvas, timer, colour)

@@ -1,7 +1,7 @@
 """Small pieces that name or measure something."""
 
 from controller.screen.box import Box, Point
-from controller.screen.canvas import Canvas, Words
+from controller.screen.canvas import SMALLEST_TYPE, Canvas, Words
 from controller.screen.colours import Colour, mix
 from controller.screen.typesetting import ACROSS, Align
 
@@ -15,7 +15,7 @@ def badge(canvas: Canvas, centre: Point, radius: float, icon: str, colour: Colou
 def heading(
     canvas: Canvas, box: Box, words: Words, icon: str = "", colour: Colour = "muted"
 ) -> Box:
-    """Titles the top of a box, and gives the rest of it."""
+    """Titles the top of a box, and returns the rest of it."""
     line, rest = box.cut_top(44, gap=16)
     if icon:
         mark, line = line.cut_left(36, gap=14)
@@ -34,8 +34,8 @@ def pill(
     solid: bool = False,
     align: Align = "centre",
 ) -> Box:
-    """A tag as tall as the box and only as wide as its words. Gives the space that it took."""
-    size, padding = box.h * 0.54, box.h * 0.4
+    """A tag as tall as the box and only as wide as its words. Returns the space it took."""
+    size, padding = max(box.h * 0.54, min(SMALLEST_TYPE, box.h * 0.74)), box.h * 0.4
     mark = box.h * 0.74 if icon else 0
     width = min(box.w, canvas.measure(words, size, "bold")[0] + mark + 2 * padding)
     shape = Box(box.x + (box.w - width) * ACROSS[align], box.y, width, box.h)
@@ -66,12 +66,22 @@ def banner(
     if not canvas.say(detail):
         canvas.text(title, inside, min(64, inside.h * 0.56), weight="bold", lines=2)
         return
-    size = min(60, inside.h * 0.38)
-    small = min(38, size * 0.72)
+    size = max(SMALLEST_TYPE, min(60, inside.h * 0.38))
+    small = max(SMALLEST_TYPE, min(38, size * 0.72))
     needed = size * 1.3 + canvas.measure(detail, small, width=inside.w)[1]
     top, rest = inside.centred(inside.w, min(inside.h, needed)).cut_top(size * 1.3)
     canvas.text(title, top, size, colour, weight="black")
     canvas.text(detail, rest, small, lines=0)
+
+
+def speech(canvas: Canvas, box: Box, colour: Colour = "white") -> Box:
+    """A speech bubble whose tail points left. Returns the room for words, which are `night`."""
+    canvas.panel(box.inset(-5), "night", radius=37)
+    y = box.centre[1]
+    canvas.polygon([(box.x - 42, y + 20), (box.x, y - 30), (box.x, y + 26)], "night")
+    canvas.polygon([(box.x - 32, y + 16), (box.x + 2, y - 24), (box.x + 2, y + 20)], colour)
+    canvas.panel(box, colour, radius=32)
+    return box.inset(32, 12)
 
 
 def progress_bar(canvas: Canvas, box: Box, share: float, colour: Colour = "mint") -> None:

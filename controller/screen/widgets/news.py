@@ -1,4 +1,4 @@
-"""Cues as a scene's reason to show something for a moment."""
+"""Finds recent events by their cue, so that a scene can show them for a moment."""
 
 from typing import Any
 

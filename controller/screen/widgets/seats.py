@@ -1,10 +1,10 @@
-"""Seats, each told by its colour, its shape and its name."""
+"""Seats, each shown with its picture, its colour, its shape and its name."""
 
 from controller.contract.views import SeatInfo
-from controller.look.palette import seat_look
 from controller.screen.box import Box, Point
-from controller.screen.canvas import Canvas, Words
+from controller.screen.canvas import SMALLEST_TYPE, Canvas, Words
 from controller.screen.colours import mix
+from controller.theme.palette import seat_look
 
 
 def seat_colour(seat: SeatInfo) -> str:
@@ -18,6 +18,37 @@ def seat_token(
     colour, shape = seat_look(seat.look)
     canvas.disc(centre, radius, mix("panel", colour, 0.35) if faded else colour)
     canvas.icon(shape, centre, radius * 1.08, "night", filled=True)
+
+
+def seat_portrait(
+    canvas: Canvas,
+    centre: Point,
+    radius: float,
+    seat: SeatInfo,
+    *,
+    faded: bool = False,
+    scale: float = 1,
+) -> None:
+    """The player's picture in a ring of the seat's colour, with its shape in the corner."""
+    colour, whole = seat_colour(seat), Box.around(centre, 2 * radius)
+    opacity = min(1, scale) * (0.45 if faded else 1)
+    plate = mix(colour, "white", 0.6)
+    canvas.disc(centre, radius, plate, border=colour, thickness=radius * 0.12, opacity=opacity)
+    canvas.picture(seat.picture, whole.inset(radius * 0.14), opacity=opacity, scale=scale)
+    corner, token = whole.at(0.86, 0.84), 7 + radius * 0.2
+    canvas.disc(corner, token + 3, "night")
+    seat_token(canvas, corner, token, seat, faded=faded)
+
+
+def seat_figure(canvas: Canvas, box: Box, seat: SeatInfo, *, scale: float = 1) -> Box:
+    """A large portrait over a name plate, in a box from 160 tall. Returns the portrait's place."""
+    radius = min(box.w, box.h - 56) / 2
+    face, plate = box.centred(box.w, 2 * radius + 56).cut_top(2 * radius, gap=4)
+    seat_portrait(canvas, face.centre, radius, seat, faded=seat.left, scale=scale)
+    plate = plate.centred(min(box.w, canvas.measure(seat.name, 38, "black")[0] + 36), plate.h)
+    canvas.panel(plate, seat_colour(seat), radius=18, border="night")
+    canvas.text(seat.name, plate.inset(10, 0), 38, "night", weight="black", align="centre")
+    return face.centred(2 * radius)
 
 
 def seat_chip(
@@ -42,19 +73,18 @@ def seat_chip(
         box, fill, radius=min(24, box.h * 0.3), border=colour if active else None, thickness=4
     )
     unit = min(box.h, 104, box.w * 0.3)
-    token, rest = box.inset(unit * 0.18, 0).cut_left(unit * 0.68, gap=unit * 0.18)
-    seat_token(canvas, token.centre, token.w / 2, seat, faded=faded)
+    token, rest = box.inset(unit * 0.12, 0).cut_left(unit * 0.8, gap=unit * 0.16)
+    seat_portrait(canvas, token.centre, token.w / 2, seat, faded=faded)
     if canvas.say(value):
         width = min(rest.w * 0.45, canvas.measure(value, unit * 0.5, "black")[0])
         space, rest = rest.cut_right(width + unit * 0.08, gap=unit * 0.1)
         canvas.text(value, space, unit * 0.5, ink, weight="black")
-    for mark, tint in ((icon, ink), ("bot" if seat.bot else "", "muted")):
-        if mark:
-            space, rest = rest.cut_right(unit * 0.42, gap=unit * 0.1)
-            canvas.icon(mark, space.centre, space.w, tint)
+    if icon:
+        space, rest = rest.cut_right(unit * 0.42, gap=unit * 0.1)
+        canvas.icon(icon, space.centre, space.w, ink)
     if canvas.say(detail):
-        name, under = rest.centred(rest.w, unit * 0.86).rows((4, 3), gap=0)
-        canvas.text(seat.name, name, unit * 0.39, ink, weight="bold")
-        canvas.text(detail, under, unit * 0.29, "bright" if active else "muted")
+        name, under = rest.centred(rest.w, min(box.h, 92)).rows(2, gap=0)
+        canvas.text(seat.name, name, max(SMALLEST_TYPE, unit * 0.39), ink, weight="bold")
+        canvas.text(detail, under, SMALLEST_TYPE, "bright" if active else "muted")
     else:
-        canvas.text(seat.name, rest, min(44, unit * 0.48), ink, weight="bold")
+        canvas.text(seat.name, rest, max(SMALLEST_TYPE, min(44, unit * 0.48)), ink, weight="bold")

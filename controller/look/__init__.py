@@ -1,1 +1,0 @@
-"""The one visual language of screen, phones, lights and paper."""
