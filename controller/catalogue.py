@@ -1,12 +1,14 @@
-"""Finds the games by listing their folder, and loads their other parts on first use."""
+"""Finds the games by listing their folder."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
-from types import ModuleType
+from pkgutil import iter_modules
 
 from controller.contract.game import AnyGame
+from controller.contract.parts import load_part
+from controller.cues import COMMON_CUES, CueStyle, GameCues
 
 _GAMES_PACKAGE = "controller.games"
 _GAMES_FOLDER = Path(__file__).parent / "games"
@@ -28,18 +30,23 @@ class Catalogue(Mapping[str, AnyGame]):
         return len(self._games)
 
     def folder(self, id: str) -> Path:
-        return _GAMES_FOLDER / self._folder_name(id)
+        """Where the game's `templates` and `static` folders are, if it has them."""
+        module = self._games[id].state_type.__module__
+        return _GAMES_FOLDER / module.removeprefix(f"{_GAMES_PACKAGE}.").partition(".")[0]
 
-    def part(self, id: str, name: str) -> ModuleType | None:
-        """A game's `scene`, `lights`, `paper`, `pages` or `commands`, if it has one."""
-        module = f"{_GAMES_PACKAGE}.{self._folder_name(id)}.{name}"
-        return import_module(module) if find_spec(module) else None
-
-    def _folder_name(self, id: str) -> str:
-        module = type(self._games[id]).__module__
-        return module.removeprefix(f"{_GAMES_PACKAGE}.").partition(".")[0]
+    @cached_property
+    def cues(self) -> Mapping[str, CueStyle]:
+        """The common cues and every game's own. A name has one sound, at one address."""
+        styles = dict(COMMON_CUES)
+        for game in self.values():
+            for name, style in (load_part(game.parts.cues, GameCues) or {}).items():
+                if styles.setdefault(name, style) != style:
+                    raise ValueError(f"{game.id} must rename its cue {name!r}: the name is taken")
+        return styles
 
 
 def find_games() -> Catalogue:
-    folders = sorted(path.parents[1].name for path in _GAMES_FOLDER.glob("*/rules/__init__.py"))
-    return Catalogue([import_module(f"{_GAMES_PACKAGE}.{name}.rules").GAME for name in folders])
+    """A game is a file that exports `GAME`, or a folder whose `rules` package does."""
+    found = iter_modules(import_module(_GAMES_PACKAGE).__path__, f"{_GAMES_PACKAGE}.")
+    modules = (f"{each.name}.rules" if each.ispkg else each.name for each in found)
+    return Catalogue([import_module(name).GAME for name in modules])

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from datetime import datetime
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
@@ -25,6 +26,19 @@ def languages() -> list[str]:
     return ["en", *sorted(path.stem for path in LOCALES_FOLDER.glob("*.po"))]
 
 
+def language_names() -> dict[str, str]:
+    """Each language in its own words, by its code."""
+    return {code: _own_name(code) for code in languages()}
+
+
+@cache
+def _own_name(code: str) -> str:
+    from babel import Locale, localedata
+
+    name = Locale.parse(code).display_name if localedata.exists(code) else None
+    return name[0].upper() + name[1:] if name else code
+
+
 @cache
 def translator(language: str) -> Translator:
     """English stands in for a language, or any one message, that is missing or cannot be used."""
@@ -36,6 +50,25 @@ def translator(language: str) -> Translator:
     except Exception as error:
         _log.warning("%s.po cannot be read, so English stands in: %s", language, error)
         return ENGLISH
+
+
+def written_day(moment: datetime, language: str, form: str = "long") -> str:
+    from babel.dates import format_date
+
+    return format_date(moment, form, _locale(language))
+
+
+def written_time(moment: datetime, language: str) -> str:
+    from babel.dates import format_time
+
+    return format_time(moment.time(), "short", locale=_locale(language))
+
+
+def _locale(language: str) -> str:
+    """The product's English is British, and Babel's plain `en` is American."""
+    from babel.localedata import exists
+
+    return language if language != "en" and exists(language) else "en_GB"
 
 
 def placeholders(pattern: str) -> set[str]:

@@ -7,6 +7,8 @@ class Problem(Exception):
     """`code` is for programs, and is sent with the sentence in API errors."""
 
     code = "problem"
+    secret = False
+    """Whether the sentence would tell a neighbour one of the caller's secrets."""
 
     def __init__(self, reason: Text, code: str | None = None) -> None:
         super().__init__(reason)

@@ -9,6 +9,7 @@ import click
 from controller.catalogue import find_games
 from controller.contract import Refused
 from controller.contract.options import BadOption
+from controller.contract.parts import load_part
 from controller.problems import Problem
 from cybertable import commands
 
@@ -47,9 +48,8 @@ def _own_commands() -> dict[str, str]:
 
 
 def _game_commands() -> dict[str, click.Command]:
-    games = find_games()
-    parts = filter(None, (games.part(id, "commands") for id in games))
-    return {str(command.name): command for part in parts for command in part.COMMANDS}
+    groups = (load_part(game.parts.commands, click.Group) for game in find_games().values())
+    return {name: each for group in groups if group for name, each in group.commands.items()}
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -8,26 +8,30 @@ import sys
 import threading
 import webbrowser
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import click
 
+from controller.app import Application
+from controller.backups.damage import open_sound_store
+from controller.backups.restoring import apply_staged
 from controller.catalogue import find_games
-from controller.hub import Hub
-from controller.keeping.damage import open_sound_store
-from controller.keeping.restoring import apply_staged
+from controller.network.address import EVERY_ADDRESS, is_loopback, table_url, url_on_this_machine
+from controller.network.certificate import Https, start_https
+from controller.network.nmcli import Nmcli
+from controller.network.wifi import Wifi
 from controller.rooms.clock import Clock
-from controller.setup.address import table_url, url_on_this_machine
-from controller.setup.settings import SettingsBook
-from controller.store.errors import CannotSave
+from controller.setup.reader_memory import StoredMemory
+from controller.setup.settings import Settings, SettingsStore
 from controller.store.lock import sole_use
 from cybertable.commands._options import DEFAULT_PORT
 from cybertable.devices import open_station
-from cybertable.listening import listen
+from cybertable.listening import listen, listen_for_https
 from cybertable.logs import start_logging
-from cybertable.machine import ThisMachine, allow_open_files
-from cybertable.server import serve
+from cybertable.machine import ThisMachine, allow_open_files, notify_systemd
+from cybertable.server import TlsListener, serve
 from web_admin.app import create_app
 
 _log = logging.getLogger(__name__)
@@ -43,66 +47,106 @@ class Launch(NamedTuple):
     screen: Literal["auto", "on", "off"]
     clock_rate: float
     browser: bool | None
+    https_port: int | None = None
 
 
 def run_daemon(launch: Launch) -> None:
-    """Returns once the daemon has been told to stop, and has."""
-    with ExitStack() as stack:
-        stack.enter_context(sole_use(launch.data))
-        listener = stack.enter_context(listen(launch.host, launch.port, DEFAULT_PORT))
+    """Runs the daemon until it is told to stop.
+
+    A restart takes every part down and builds it again in this process, so the terminal or service
+    manager that started the daemon sees no exit, on any system.
+    """
+    ending = threading.Event()
+    with sole_use(launch.data):
         start_logging(launch.data)
         allow_open_files()
+        while (again := _run_once(launch, ending)) and not ending.is_set():
+            notify_systemd("WATCHDOG=1")
+            gc.unfreeze()
+            gc.collect()
+            launch = again
+
+
+def _run_once(launch: Launch, ending: threading.Event) -> Launch | None:
+    """Gives the options to start again with, if a restart is wanted."""
+    with ExitStack() as stack:
+        listener = stack.enter_context(listen(launch.host, launch.port, DEFAULT_PORT))
         catalogue = find_games()
         apply_staged(launch.data)
         store = stack.enter_context(open_sound_store(launch.data, catalogue))
-        settings = SettingsBook(store.values, launch.data)
-        station = open_station(launch.hardware, launch.screen, settings.current, catalogue)
+        store.reserve.fill()
+        settings = SettingsStore(store.values, launch.data)
+        station = open_station(
+            launch.hardware, launch.screen, settings.current, catalogue, memory=StoredMemory(store)
+        )
         stack.callback(station.close)
-        port = listener.getsockname()[1]
-        machine = ThisMachine(launch.host, port, can_power_off=station.rig.mode == "pi")
-        hub = Hub(store, catalogue, settings, station, Clock(launch.clock_rate), machine)
+        port: int = listener.getsockname()[1]
+        on_pi = station.rig.mode == "pi"
+        https, tls = _open_https(launch, settings.current, stack, on_pi=on_pi)
+        machine = ThisMachine(launch.host, port, can_power_off=on_pi, https=https)
+        # A laptop's network is its owner's, and a table on one address could not serve a hotspot.
+        owns_network = on_pi and launch.host in EVERY_ADDRESS
+        wifi = Wifi(launch.data, Nmcli()) if owns_network else None
+        application = Application(
+            store, catalogue, settings, station, Clock(launch.clock_rate), machine, wifi
+        )
         for fault in settings.faults:
             _log.warning("%s", fault)
-        hub.start()
-        stack.callback(hub.stop)
-        app = create_app(hub)
+        application.start()
+        stack.callback(application.stop)
+        app = create_app(application)
         # What exists now lives as long as the daemon, so the collector need never walk it again.
         gc.freeze()
-        serve(app, listener, machine.stop, hub.rooms.answers, lambda: _greet(hub, launch, listener))
-    if machine.restart_wanted:
-        _start_again(launch, port)
+        greet = partial(_greet, application, launch, listener)
+        serve(app, listener, tls, machine.stop, ending, application.rooms.answers, greet)
+    # The open pages are waiting on these ports, so no new browser tab is needed.
+    again = launch._replace(port=port, https_port=https.port if https else None, browser=False)
+    return again if machine.restart_wanted else None
 
 
-def _start_again(launch: Launch, port: int) -> None:
-    """On the same port, where the open pages are waiting, and so with no new browser tab."""
-    arguments = [sys.executable, *sys.orig_argv[1:]]
-    if launch.port != port:
-        arguments += ["--port", str(port)]
-    if launch.browser is not False:
-        arguments.append("--no-browser")
-    os.execv(sys.executable, arguments)
-
-
-def _greet(hub: Hub, launch: Launch, listener: socket.socket) -> None:
-    port = listener.getsockname()[1]
-    url, link = table_url(launch.host, port), _first_link(hub)
-    _log.info("Started, with %s hardware.", hub.station.rig.mode)
-    # One write, since whoever waits for the first line may stop reading after it.
-    click.echo(f"Ready: {url}" + (f"\nSign in once with this link: {url}{link}" if link else ""))
-    if launch.browser or (launch.browser is None and _is_laptop(hub, launch)):
-        page = url_on_this_machine(launch.host, port) + (_first_link(hub) or "/table")
-        threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
-
-
-def _first_link(hub: Hub) -> str | None:
-    """None once there is a password. A disk too full for a link must not stop the table."""
+def _open_https(
+    launch: Launch, settings: Settings, stack: ExitStack, *, on_pi: bool
+) -> tuple[Https, TlsListener] | tuple[None, None]:
+    """Opens the HTTPS port, unless the table serves only itself or cannot save a certificate."""
+    if launch.https_port is None and is_loopback(launch.host):
+        return None, None
+    wanted = 0 if launch.https_port is None and launch.port == 0 else launch.https_port
+    # A proxy on the Pi itself needs port 443.
+    as_pi = on_pi and not settings.public_url.startswith("https:")
+    listener = stack.enter_context(listen_for_https(launch.host, wanted, as_pi=as_pi))
+    names = [settings.address, "" if launch.host in EVERY_ADDRESS else launch.host]
     try:
-        return None if hub.staff.has_password("technician") else hub.staff.new_link()
-    except CannotSave as problem:
-        _log.error("%s", problem.reason)
-        return None
+        https, context = start_https(launch.data, listener.getsockname()[1], names)
+    except OSError as error:
+        _log.error("There is no HTTPS, as the certificate cannot be kept: %s", error.strerror)
+        listener.close()
+        return None, None
+    return https, TlsListener(listener, context)
 
 
-def _is_laptop(hub: Hub, launch: Launch) -> bool:
+def _greet(application: Application, launch: Launch, listener: socket.socket) -> None:
+    port = listener.getsockname()[1]
+    url, link = table_url(launch.host, port), _first_link(application)
+    _log.info("Started, with %s hardware.", application.station.rig.mode)
+    lines = [f"Ready: {url}"]
+    if link:
+        lines.append(f"Sign in once with this link: {url_on_this_machine(launch.host, port)}{link}")
+        if elsewhere := application.reach.staff_url:
+            lines.append(f"Or, from another computer: {elsewhere}{link}")
+    # One write, since whoever waits for the first line may stop reading after it.
+    click.echo("\n".join(lines))
+    if launch.browser or (launch.browser is None and _is_laptop(application, launch)):
+        page = url_on_this_machine(launch.host, port) + (_first_link(application) or "/table")
+        threading.Thread(
+            target=webbrowser.open, args=(page,), name="open-browser", daemon=True
+        ).start()
+
+
+def _first_link(application: Application) -> str | None:
+    """Returns a one-time sign-in link, or None once there is a password."""
+    return None if application.staff.has_password("technician") else application.staff.new_link()
+
+
+def _is_laptop(application: Application, launch: Launch) -> bool:
     desktop = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(os.environ)
-    return bool(desktop) and hub.station.rig.mode != "pi" and launch.screen != "off"
+    return bool(desktop) and application.station.rig.mode != "pi" and launch.screen != "off"

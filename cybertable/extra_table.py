@@ -1,4 +1,4 @@
-"""The wiring of `cybertable station`."""
+"""Runs an extra table, for the command `cybertable station`."""
 
 import logging
 import os
@@ -49,7 +49,7 @@ def run_extra_table(
 
 
 def _password(path: Path) -> str:
-    """Made once. One that a power cut spoiled is made again, and the table is paired afresh."""
+    """Reads the password, or makes one if it is missing or damaged. A new one needs pairing."""
     path.touch(mode=0o600)
     if not re.fullmatch(b"[0-9a-f]{40}", path.read_bytes()):
         with path.open("w") as file:

@@ -8,8 +8,9 @@ import threading
 from contextlib import suppress
 
 from controller.contract import text
+from controller.network.address import is_loopback, url_for_phones
+from controller.network.certificate import Https
 from controller.problems import Unavailable
-from controller.setup.address import table_url
 
 _OPEN_FILES = 8192
 
@@ -17,15 +18,19 @@ _OPEN_FILES = 8192
 class ThisMachine:
     """`stop` is set to end the daemon, and `restart_wanted` says whether it should come back."""
 
-    def __init__(self, host: str, port: int, *, can_power_off: bool) -> None:
+    def __init__(
+        self, host: str, port: int, *, can_power_off: bool, https: Https | None = None
+    ) -> None:
+        self.https = https
         self.can_power_off = can_power_off
+        self.local_only = is_loopback(host)
         self.restart_wanted = False
         self.stop = threading.Event()
         self._host = host
         self._port = port
 
     def url(self, chosen_address: str) -> str:
-        return table_url(self._host, self._port, chosen_address).removesuffix(":80")
+        return url_for_phones(self._host, self._port, chosen_address).removesuffix(":80")
 
     def power_off(self) -> None:
         self._systemctl("poweroff")

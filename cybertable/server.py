@@ -3,9 +3,11 @@
 import asyncio
 import signal
 import socket
+import ssl
 import threading
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -15,6 +17,11 @@ from cybertable.machine import notify_systemd, watchdog_seconds
 _KEEP_ALIVE_SECONDS = 75
 _LONGEST_HEAD_BYTES = 64 * 1024
 _TICK_SECONDS = 0.1  # How often uvicorn calls `on_tick`.
+
+
+class TlsListener(NamedTuple):
+    socket: socket.socket
+    context: ssl.SSLContext
 
 
 class _Http(HttpToolsProtocol):
@@ -42,25 +49,37 @@ class _Server(uvicorn.Server):
     def __init__(
         self,
         config: uvicorn.Config,
+        tls: TlsListener | None,
         stop: threading.Event,
+        ending: threading.Event,
         engine_answers: Callable[[], bool],
         on_ready: Callable[[], None],
     ) -> None:
         super().__init__(config)
+        self._tls = tls
         self._stop = stop
+        self._ending = ending
         self._engine_answers = engine_answers
         self._on_ready = on_ready
         self._ticks_a_feed = max(1, int((watchdog_seconds() or 0) / _TICK_SECONDS))
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        if self._tls:
+            # uvicorn serves all of its own sockets with TLS, or none of them.
+            protocol = partial(_Http, self.config, self.server_state, self.lifespan.state)
+            self.servers.append(
+                await asyncio.get_running_loop().create_server(
+                    protocol, sock=self._tls.socket, ssl=self._tls.context
+                )
+            )
         notify_systemd("READY=1")
         self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:
         if watchdog_seconds() and counter % self._ticks_a_feed == 0:
             asyncio.get_running_loop().run_in_executor(None, self._feed_watchdog)
-        return await super().on_tick(counter) or self._stop.is_set()
+        return await super().on_tick(counter) or self._stop.is_set() or self._ending.is_set()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         notify_systemd("RELOADING=1" if self._stop.is_set() else "STOPPING=1")
@@ -71,7 +90,7 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
     def _feed_watchdog(self) -> None:
-        """Reached only while the web loop turns, and speaks only while the engine answers."""
+        """Feeds systemd's watchdog if the engine answers. A stuck event loop never calls this."""
         if self._engine_answers():
             notify_systemd("WATCHDOG=1")
 
@@ -79,11 +98,13 @@ class _Server(uvicorn.Server):
 def serve(
     app: Any,
     listener: socket.socket,
+    tls: TlsListener | None,
     stop: threading.Event,
+    ending: threading.Event,
     engine_answers: Callable[[], bool],
     on_ready: Callable[[], None],
 ) -> None:
-    """Returns after SIGINT, SIGTERM or `stop`."""
+    """Returns after `stop` or `ending`. From now on, SIGINT and SIGTERM set `ending`."""
     config = uvicorn.Config(
         app,
         http=_Http,
@@ -98,5 +119,5 @@ def serve(
     )
     # uvicorn raises a signal again once it has stopped. The lights must go dark before we exit.
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stop.set())
-    _Server(config, stop, engine_answers, on_ready).run([listener])
+        signal.signal(number, lambda *_: ending.set())
+    _Server(config, tls, stop, ending, engine_answers, on_ready).run([listener])

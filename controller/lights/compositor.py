@@ -1,25 +1,34 @@
-"""Turns a display and the cues since into the colour of every point, at any instant."""
+"""Works out the colour of every point at any instant, from the display and recent cues."""
 
 import logging
 from collections.abc import Iterable, Iterator
-from types import ModuleType
 from typing import Any
 
 from controller.catalogue import Catalogue
 from controller.contract import Cue
 from controller.contract.board import POINT_BY_ID
+from controller.contract.parts import load_part
 from controller.contract.views import Countdown, View
-from controller.look.palette import Rgb
-from controller.station import pictures
+from controller.lights import effects
+from controller.lights.layers import (
+    DARK,
+    SETTLE_SECONDS,
+    GameLights,
+    Layer,
+    Moment,
+    Priority,
+    composed,
+    fill,
+)
 from controller.station.display import Idle, Scene, Task
-from controller.station.layers import DARK, SETTLE_SECONDS, Layer, Moment, Priority, composed, fill
+from controller.theme.palette import Rgb
 
 _log = logging.getLogger(__name__)
 _MOST_EFFECTS = 4
 _PAUSE_VEIL = Layer(Priority.EFFECTS - 1, fill(POINT_BY_ID, DARK), opacity=0.5)
 
 
-class Painter:
+class Compositor:
     """Times are seconds on any steady clock."""
 
     def __init__(self, catalogue: Catalogue) -> None:
@@ -27,7 +36,7 @@ class Painter:
         self._catalogue = catalogue
         self._scene: Scene | None = None
         self._view: View[Any] | None = None
-        self._game_lights: ModuleType | None = None
+        self._game_lights: GameLights[Any] | None = None
         self._changed_at = self._shown_at = 0.0
         self._effects: list[tuple[Cue, float]] = []
 
@@ -36,7 +45,8 @@ class Painter:
         if _subject(scene, view) != _subject(self._scene, self._view):
             self._changed_at = now
         self._scene, self._view, self._shown_at = scene, view, now
-        self._game_lights = self._catalogue.part(view.room.game, "lights") if view else None
+        address = self._catalogue[view.room.game].parts.lights if view else None
+        self._game_lights = load_part(address, GameLights)
 
     def cue(self, cue: Cue, now: float) -> None:
         self._effects = [*self._effects[1 - _MOST_EFFECTS :], (cue, now)]
@@ -66,24 +76,24 @@ class Painter:
     def _standing(self, moment: Moment) -> Iterable[Layer]:
         view = self._view
         if isinstance(self._scene, Task):
-            return pictures.task(self._scene)
+            return effects.task(self._scene)
         if view is None:
-            return pictures.idle(moment)
+            return effects.idle(moment)
         if view.game is None or self._game_lights is None:
-            return pictures.lobby(view)
+            return effects.lobby(view)
         return [*self._game_lights.layers(view, moment), *([_PAUSE_VEIL] if view.paused else [])]
 
     def _passing(self, moment: Moment, now: float) -> Iterator[Layer]:
-        own = getattr(self._game_lights, "effect", None) if self._view and self._view.game else None
+        view, own = self._view, self._game_lights
         for cue, began in self._effects:
-            if now - began < SETTLE_SECONDS:
+            if now - began < SETTLE_SECONDS and (style := self._catalogue.cues.get(cue.name)):
                 then = moment._replace(age=now - began)
-                layers = own(cue, self._view, then) if own else None
-                yield from pictures.usual_effect(cue, then) if layers is None else layers
+                layers = own.effect(cue, view, then) if own and view and view.game else None
+                yield from effects.usual_effect(cue, style, then) if layers is None else layers
 
 
 def _subject(scene: Scene | None, view: View[Any] | None) -> object:
-    """What the standing picture is of. A countdown or a menu that moves does not restart it."""
+    """Returns a value that changes when the picture should restart, ignoring menu and countdown."""
     if view:
         return (view.room.code, view.game, view.seats)
     return scene if isinstance(scene, Task | None) else Idle()

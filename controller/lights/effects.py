@@ -6,8 +6,8 @@ from typing import Any
 from controller.contract import Cue
 from controller.contract.board import CORE, POINT_BY_ID, RINGS
 from controller.contract.views import View
-from controller.station.display import Task
-from controller.station.layers import (
+from controller.cues import CueStyle
+from controller.lights.layers import (
     RING_POINTS,
     Layer,
     Moment,
@@ -19,15 +19,9 @@ from controller.station.layers import (
     sweep,
     wash,
 )
+from controller.station.display import Task
 
 _IDLE_HUES = ("mint", "mint", "cyan", "sky", "sky", "violet", "violet", "pink")
-_RIPPLES = {
-    "accepted": "white", "join": "mint", "show": "amber", "right": "mint", "both": "sky",
-    "change": "violet", "treasure": "amber", "shield": "sky", "smash": "orange", "trap": "coral",
-}  # fmt: skip
-_SWEEPS = {"start": "mint", "shuffle": "violet", "bell": "amber", "siren": "coral"}
-_WASHES = {"buzzer": "amber", "wrong": "coral", "out": "coral"}
-# A cross for a refusal and a ring for an unknown tag, so that colour is not the only difference.
 _CROSS = (CORE, *(id for id, point in POINT_BY_ID.items() if point.hour in (2, 4, 8, 10)))
 
 
@@ -54,19 +48,20 @@ def task(scene: Task) -> Iterator[Layer]:
     yield Layer(Priority.PAWNS, fill(points, led(scene.colour)))
 
 
-def usual_effect(cue: Cue, moment: Moment) -> Iterator[Layer]:
-    at = cue.at if cue.at in POINT_BY_ID else CORE
-    if cue.name == "refused":
-        yield wash(_CROSS, "coral", moment)
-    elif cue.name == "unknown":
-        yield wash(RING_POINTS["cat"], "violet", moment)
-    elif cue.name == "win":
-        for start, hue in enumerate(("amber", "pink", "sky", "mint")):
-            if moment.age >= start * 0.7:
-                yield ripple(CORE, hue, moment._replace(age=moment.age - start * 0.7), 1.4, 1.3)
-    elif cue.name in _RIPPLES:
-        yield ripple(at, _RIPPLES[cue.name], moment, seconds=0.8, reach=1.3)
-    elif cue.name in _SWEEPS:
-        yield sweep(_SWEEPS[cue.name], moment)
-    elif cue.name in _WASHES:
-        yield wash(RING_POINTS["home"], _WASHES[cue.name], moment)
+def usual_effect(cue: Cue, style: CueStyle, moment: Moment) -> Iterator[Layer]:
+    match style.light:
+        case "ripple":
+            at = cue.at if cue.at in POINT_BY_ID else CORE
+            yield ripple(at, style.colour, moment, seconds=0.8, reach=1.3)
+        case "sweep":
+            yield sweep(style.colour, moment)
+        case "wash":
+            yield wash(RING_POINTS["home"], style.colour, moment)
+        case "cross":
+            yield wash(_CROSS, style.colour, moment)
+        case "ring":
+            yield wash(RING_POINTS["cat"], style.colour, moment)
+        case "fireworks":
+            for start, hue in enumerate(("amber", "pink", "sky", "mint")):
+                if (age := moment.age - start * 0.7) >= 0:
+                    yield ripple(CORE, hue, moment._replace(age=age), 1.4, 1.3)

@@ -1,4 +1,4 @@
-"""The last word on flashing. Effects overlap and pupils tap fast, so no one effect can promise it.
+"""Limits flashing in the finished frames, since effects overlap and pupils tap fast.
 
 As in WCAG 2.3.1, a flash is two opposing swings in a light's luminance, or in its redness.
 """
@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from controller.look.palette import Rgb
-from controller.station.layers import DARK
+from controller.lights.layers import DARK
+from controller.theme.palette import Rgb
 
 _SWINGS_A_SECOND = 6
 _CALM_SWINGS_A_SECOND = 1
@@ -21,14 +21,18 @@ _LINEAR = tuple((level / 255) ** 2.2 for level in range(256))
 
 
 class _Trace(NamedTuple):
-    """One measure of a light: its way (1 up, -1 down), its furthest yet, and when swings ended."""
+    """Follows one light's luminance or redness.
+
+    `way` is 1 while it rises and -1 while it falls. `furthest` is the extreme of this swing, and
+    `swings` are the times at which recent ones ended.
+    """
 
     way: int = -1
     furthest: float = 0.0
     swings: tuple[float, ...] = ()
 
     def moved(self, level: float, swing: float, now: float, most: int) -> "_Trace | None":
-        """None if this would be one swing too many."""
+        """Returns the trace at a new level, or None if that would be one swing too many."""
         onwards = (level - self.furthest) * self.way
         if onwards > 0:
             return _Trace(self.way, level, (*self.swings[:-1], now))
@@ -44,7 +48,7 @@ class _Light(NamedTuple):
     redness: _Trace = _Trace()
 
 
-class Steadier:
+class FlashLimiter:
     """Holds a light still rather than let it flash a fourth time in a second.
 
     In calm mode every change is a fade, and a light rests for a second before it turns back.

@@ -1,19 +1,21 @@
-"""The LED board as layers: the toolkit for a game's `lights.py`.
+"""The types and effects with which a game describes its LED pictures as layers.
 
-That module has `layers(view, moment)`, which gives the standing picture, and may have
+A game's `GameLights` has `layers(view, moment)`, which gives the standing picture, and may have
 `effect(cue, view, moment)`, which gives one cue's layers or None for the usual ones.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 from math import cos, hypot, tau
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
+from controller.contract import Cue
 from controller.contract.board import CORE, POINT_BY_ID, POINTS, RINGS
-from controller.contract.views import Countdown
-from controller.look.palette import HUES, Rgb, seat_look
+from controller.contract.views import Countdown, View
+from controller.theme.palette import HUES, Rgb, seat_look
 
 DARK: Rgb = (0, 0, 0)
 SETTLE_SECONDS = 4.0
@@ -46,6 +48,17 @@ class Moment(NamedTuple):
     age: float = SETTLE_SECONDS
     countdown: Countdown | None = None
     calm: bool = False
+
+
+ViewT = TypeVar("ViewT")
+
+
+@dataclass
+class GameLights(Generic[ViewT]):
+    """`layers` is the standing picture. `effect` replaces a cue's usual one, unless it is None."""
+
+    layers: Callable[[View[ViewT], Moment], Iterable[Layer]]
+    effect: Callable[[Cue, View[ViewT], Moment], Iterable[Layer] | None] = lambda *_: None
 
 
 def composed(layers: Iterable[Layer]) -> dict[str, Rgb]:
@@ -126,7 +139,7 @@ def sweep(hue: str, moment: Moment, seconds: float = 1.2, turns: float = 1.0) ->
 
 
 def wash(points: Iterable[str], hue: str, moment: Moment, seconds: float = 0.8) -> Layer:
-    """These points take a colour and give it up again."""
+    """Colours these points, and then fades them out."""
     return Layer(Priority.EFFECTS, fill(points, led(hue)), opacity=fade(moment, seconds))
 
 

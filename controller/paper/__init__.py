@@ -1,1 +1,1 @@
-"""Page layout for kits and reports; spreadsheets in and out. Loaded on first use."""
+"""Lays out kits and reports. It is slow to load, so import it on first use."""

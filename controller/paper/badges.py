@@ -1,11 +1,11 @@
-"""The icons along the foot of a card. However many there are, each is drawn: play turns on them."""
+"""The icons along the foot of a card. All of them are drawn, because the rules use them."""
 
 from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from controller.paper.canvas import Canvas, Words
-from controller.paper.geometry import Box
+from controller.paper.canvas import PageCanvas, Words
+from controller.paper.geometry import PageBox
 
 _SIZE = 7.5
 _LEAST_SIZE = 2.5
@@ -21,14 +21,14 @@ class Badge(NamedTuple):
     label: Words
 
 
-def draw_badges(canvas: Canvas, badges: Sequence[Badge], area: Box) -> float:
-    """Side by side at the foot of `area` if the labels fit, or as a list. Gives the height."""
+def draw_badges(canvas: PageCanvas, badges: Sequence[Badge], area: PageBox) -> float:
+    """Side by side at the foot of `area` if the labels fit, or as a list. Returns the height."""
     widest = max(canvas.width_of(badge.label, _SIZE, bold=True) for badge in badges)
     in_a_row = len(badges) * (max(widest, 7) + 1.2) <= area.width
     columns = 1 if len(badges) <= _MOST_IN_ONE_COLUMN else 2
     rows = ceil(len(badges) / columns)
     height = _ROW_HEIGHT_MM if in_a_row else min(_TALLEST_LIST_MM, rows * _LIST_LINE_MM + 2)
-    box = Box(area.x, area.bottom - height, area.width, height)
+    box = PageBox(area.x, area.bottom - height, area.width, height)
     canvas.line((box.x, box.y), (box.right, box.y), stroke="rule", width=0.2)
     if in_a_row:
         for badge, cell in zip(badges, box.cells(len(badges), 1), strict=True):
@@ -40,8 +40,8 @@ def draw_badges(canvas: Canvas, badges: Sequence[Badge], area: Box) -> float:
     return height
 
 
-def _draw_in_list(canvas: Canvas, badge: Badge, cell: Box) -> None:
+def _draw_in_list(canvas: PageCanvas, badge: Badge, cell: PageBox) -> None:
     side = cell.height * 0.82
     canvas.icon(badge.icon, cell.x + side / 2, cell.centre[1], side, badge.colour)
-    beside = Box(cell.x + side + 1.2, cell.y, cell.width - side - 1.6, cell.height)
+    beside = PageBox(cell.x + side + 1.2, cell.y, cell.width - side - 1.6, cell.height)
     canvas.text(badge.label, beside, _SIZE + 1, bold=True, valign="middle", least=_LEAST_SIZE)

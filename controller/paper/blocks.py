@@ -1,12 +1,12 @@
-"""What a sheet of prose is made of. Each block cuts itself into strips that `flow` places."""
+"""Headings, paragraphs, lists and panels. Each yields strips, which `flow` places on pages."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from controller.paper.canvas import Canvas, Words
-from controller.paper.geometry import Box
+from controller.paper.canvas import PageCanvas, Words
+from controller.paper.geometry import PageBox
 from controller.paper.ink import tint
 from controller.paper.wrapping import line_height
 
@@ -22,20 +22,20 @@ class Strip(NamedTuple):
     """
 
     height: float
-    draw: Callable[[Canvas, Box, str], object]
+    draw: Callable[[PageCanvas, PageBox, str], object]
     gap: float = 0
     leads: bool = False
     repeat: "Strip | None" = None
 
 
 class Block(Protocol):
-    def strips(self, ruler: Canvas, width: float) -> Iterator[Strip]: ...
+    def strips(self, ruler: PageCanvas, width: float) -> Iterator[Strip]: ...
 
 
 def text_height(
-    ruler: Canvas, words: Words, width: float, size: float = BODY_SIZE, *, bold: bool = False
+    ruler: PageCanvas, words: Words, width: float, size: float = BODY_SIZE, *, bold: bool = False
 ) -> float:
-    """Never more than fits a page: longer text is shrunk into that height when it is drawn."""
+    """The text's height, up to what fits a page. Longer text is shrunk when it is drawn."""
     return min(TALLEST_STRIP_MM, ruler.wrapped(words, width, size, bold=bold).height)
 
 
@@ -43,8 +43,8 @@ def text_height(
 class Heading:
     words: Words
 
-    def strips(self, ruler: Canvas, width: float) -> Iterator[Strip]:
-        def draw(canvas: Canvas, box: Box, colour: str) -> None:
+    def strips(self, ruler: PageCanvas, width: float) -> Iterator[Strip]:
+        def draw(canvas: PageCanvas, box: PageBox, colour: str) -> None:
             canvas.text(self.words, box, 13.5, colour, bold=True)
 
         yield Strip(text_height(ruler, self.words, width, 13.5, bold=True), draw, 6, leads=True)
@@ -55,7 +55,7 @@ class Paragraph:
     words: Words
     small: bool = False
 
-    def strips(self, ruler: Canvas, width: float) -> Iterator[Strip]:
+    def strips(self, ruler: PageCanvas, width: float) -> Iterator[Strip]:
         size, colour = (8.5, "grey") if self.small else (BODY_SIZE, "ink")
         yield Strip(
             text_height(ruler, self.words, width, size),
@@ -71,12 +71,14 @@ class Items:
     items: Sequence[Words]
     numbered: bool = False
 
-    def strips(self, ruler: Canvas, width: float) -> Iterator[Strip]:
+    def strips(self, ruler: PageCanvas, width: float) -> Iterator[Strip]:
         for number, words in enumerate(self.items, 1):
             height = text_height(ruler, words, width - _INDENT_MM)
             yield Strip(height, partial(self._draw, number, words), 2.2 if self.numbered else 1.4)
 
-    def _draw(self, number: int, words: Words, canvas: Canvas, box: Box, colour: str) -> None:
+    def _draw(
+        self, number: int, words: Words, canvas: PageCanvas, box: PageBox, colour: str
+    ) -> None:
         x, y = box.x + 3, box.y + line_height(BODY_SIZE) / 2
         canvas.circle(x, y, 2.7 if self.numbered else 0.8, fill=colour)
         if self.numbered:
@@ -87,35 +89,35 @@ class Items:
 
 @dataclass(frozen=True)
 class Panel:
-    """A washed box with an icon, a bold title and some words."""
+    """A tinted box with an icon, a bold title and some words."""
 
     title: Words
     words: Words = ""
     icon: str = "lightbulb"
     colour: str | None = None
 
-    def strips(self, ruler: Canvas, width: float) -> Iterator[Strip]:
+    def strips(self, ruler: PageCanvas, width: float) -> Iterator[Strip]:
         inner = width - 20
         title_height = min(30, text_height(ruler, self.title, inner, 11.5, bold=True))
         words_height = text_height(ruler, self.words, inner)
 
-        def draw(canvas: Canvas, box: Box, colour: str) -> None:
+        def draw(canvas: PageCanvas, box: PageBox, colour: str) -> None:
             colour = self.colour or colour
             canvas.rect(box, fill=tint(colour), radius=3)
             canvas.icon(self.icon, box.x + 8, box.centre[1], 7.5, colour)
-            title = Box(box.x + 16, box.y + 3, inner, title_height)
+            title = PageBox(box.x + 16, box.y + 3, inner, title_height)
             canvas.text(self.title, title, 11.5, bold=True)
-            canvas.text(self.words, Box(title.x, title.bottom, inner, words_height), BODY_SIZE)
+            canvas.text(self.words, PageBox(title.x, title.bottom, inner, words_height), BODY_SIZE)
 
         yield Strip(title_height + words_height + 6, draw, 2.5)
 
 
 @dataclass(frozen=True)
-class Figure:
+class Drawing:
     """Free drawing in a box as wide as the text."""
 
     height: float
-    draw: Callable[[Canvas, Box], object]
+    draw: Callable[[PageCanvas, PageBox], object]
 
-    def strips(self, ruler: Canvas, width: float) -> Iterator[Strip]:
+    def strips(self, ruler: PageCanvas, width: float) -> Iterator[Strip]:
         yield Strip(self.height, lambda canvas, box, _: self.draw(canvas, box), 3)

@@ -1,7 +1,6 @@
 """A surface to draw on, in millimetres, with the palette's colour names and type sizes in points.
 
-Marks are recorded, and played when the document is finished. Only then is it known which letters
-the fonts need, and how many pages there are.
+Marks are recorded, and drawn when the document is finished, so pages can be made in any order.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,12 +13,14 @@ from fpdf import FPDF
 
 from controller.contract import Text
 from controller.contract.translator import Translator
-from controller.look.icons import icon_svg
-from controller.look.palette import rgb
-from controller.paper.geometry import MM_PER_POINT, Box
+from controller.paper.geometry import MM_PER_POINT, PageBox
 from controller.paper.ink import ink_hex
-from controller.paper.typeface import Run, Typeface, printable
+from controller.paper.typeface import PageTypeface, missing_letters, printable
 from controller.paper.wrapping import Lines, fit, line_height, wrap
+from controller.theme.direction import language_is_rtl, text_is_rtl
+from controller.theme.icons import icon_svg
+from controller.theme.palette import rgb
+from controller.theme.pictures import picture
 
 Words = Text | str
 Align = Literal["left", "centre", "right"]
@@ -29,32 +30,40 @@ Mark = Callable[[FPDF], object]
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
 _CAPITAL_HEIGHT = 0.714
 _LEAST_SHARE_OF_SIZE = 0.6
-_CELL_BASELINE_EMS = 0.3
 
 
 @dataclass(frozen=True)
-class Canvas:
-    typeface: Typeface
+class PageCanvas:
+    """On a `mirrored` canvas x runs leftwards from the origin, and "left" means the right.
+
+    `cut_short` and `missing` collect the texts that did not fit and the letters that no font has.
+    """
+
+    typeface: PageTypeface
     translator: Translator
     marks: list[Mark] = field(default_factory=list)
     origin: tuple[float, float] = (0, 0)
     scale: float = 1
+    mirrored: bool = False
+    cut_short: list[str] = field(default_factory=list)
+    missing: set[str] = field(default_factory=set)
 
-    def placed(self, x: float, y: float, scale: float = 1) -> "Canvas":
+    def placed(self, x: float, y: float, scale: float = 1) -> "PageCanvas":
         """The same surface with its origin at that point, and all lengths times `scale`."""
         return replace(self, origin=self._at(x, y), scale=self.scale * scale)
 
-    def turned(self, degrees: float, x: float, y: float) -> "Canvas":
+    def turned(self, degrees: float, x: float, y: float) -> "PageCanvas":
         """A layer that is turned anticlockwise about that point."""
-        return self._layer(lambda pdf: pdf.rotation(degrees, *self._at(x, y)))
+        angle = -degrees if self.mirrored else degrees
+        return self._layer(lambda pdf: pdf.rotation(angle, *self._at(x, y)))
 
-    def clipped(self, box: Box) -> "Canvas":
+    def clipped(self, box: PageBox) -> "PageCanvas":
         """A layer that shows only inside `box`."""
         return self._layer(lambda pdf: pdf.rect_clip(*self._box(box)))
 
     def rect(
         self,
-        box: Box,
+        box: PageBox,
         *,
         fill: str | None = None,
         stroke: str | None = None,
@@ -79,7 +88,7 @@ class Canvas:
         width: float = 0.3,
         dash: float = 0,
     ) -> None:
-        box = self._box(Box(x - radius, y - radius, 2 * radius, 2 * radius))
+        box = self._box(PageBox(x - radius, y - radius, 2 * radius, 2 * radius))
         self._shape(lambda pdf, style: pdf.ellipse(*box, style), fill, stroke, width, dash)
 
     def polygon(
@@ -107,8 +116,15 @@ class Canvas:
     ) -> None:
         """A lucide icon, centred on the point."""
         svg = icon_svg(name, ink_hex(colour), stroke_width=weight).encode()
-        box = self._box(Box(x - size / 2, y - size / 2, size, size))
+        box = self._box(PageBox(x - size / 2, y - size / 2, size, size))
         self.marks.append(lambda pdf: pdf.image(BytesIO(svg), *box))
+
+    def picture(self, name: str, box: PageBox) -> None:
+        """A colour picture, as large as fits, in the middle of the box."""
+        drawing, room = picture(name), self._box(box)
+        width, height = drawing.fitted(room.width, room.height)
+        x, y = room.x + (room.width - width) / 2, room.y + (room.height - height) / 2
+        self.marks.append(lambda pdf: pdf.image(BytesIO(drawing.svg), x, y, width, height))
 
     def label(
         self,
@@ -122,24 +138,13 @@ class Canvas:
         align: Align = "centre",
     ) -> None:
         """One line, however long, whose capitals are centred on `y`."""
-        runs = self.typeface.runs(self._one_line(words), bold)
-        em = size * MM_PER_POINT
-        left = x - _SHARE[align] * em * sum(run.ems for run in runs)
-
-        def mark(pdf: FPDF) -> None:
-            pdf.set_text_color(*rgb(ink_hex(colour)))
-            start = left
-            for run in runs:
-                pdf.set_font(run.font, size=size * self.scale)
-                _print_run(pdf, run, *self._at(start, y + em * _CAPITAL_HEIGHT / 2))
-                start += run.ems * em
-
-        self.marks.append(mark)
+        self.missing.update(missing_letters(self.say(words)))
+        self._print(self._one_line(words), x, y, size, colour, bold, align, self._is_rtl(words))
 
     def text(
         self,
         words: Words,
-        box: Box,
+        box: PageBox,
         size: float,
         colour: str = "ink",
         *,
@@ -148,14 +153,22 @@ class Canvas:
         valign: VerticalAlign = "top",
         least: float | None = None,
     ) -> float:
-        """Wraps, shrinks as far as `least`, and at last cuts short. Gives the height it took."""
+        """Wraps, shrinks as far as `least`, and cuts what is left over. Returns the height used."""
         least = least or size * _LEAST_SHARE_OF_SIZE
         fitted = fit(self.typeface, self.say(words), box, size, least, bold)
+        self.missing.update(missing_letters(self.say(words)))
+        if not fitted.whole:
+            self.cut_short.append(self.say(words))
+        rtl = self._is_rtl(words)
         x = box.x + _SHARE[align] * box.width
+        if rtl and align == "left" and not self.mirrored:
+            # The block stays on the left, but its lines start from their right end.
+            x += max(self.typeface.width(line, fitted.size, bold) for line in fitted.lines)
+            align = "right"
         top = box.y + _SHARE[valign] * (box.height - fitted.height)
         for row, line in enumerate(fitted.lines):
             y = top + (row + 0.5) * line_height(fitted.size)
-            self.label(line, x, y, fitted.size, colour, bold=bold, align=align)
+            self._print(line, x, y, fitted.size, colour, bold, align, rtl)
         return fitted.height
 
     def wrapped(self, words: Words, width: float, size: float, *, bold: bool = False) -> Lines:
@@ -174,13 +187,39 @@ class Canvas:
     def _one_line(self, words: Words) -> str:
         return printable(self.say(words)).replace("\n", " ")
 
+    def _is_rtl(self, words: Words) -> bool:
+        return text_is_rtl(self.say(words), language_is_rtl(self.translator.language))
+
+    def _print(
+        self,
+        line: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str,
+        bold: bool,
+        align: Align,
+        rtl: bool,
+    ) -> None:
+        def mark(pdf: FPDF) -> None:
+            width = self.typeface.width(line, size, bold)
+            baseline = y + size * MM_PER_POINT * _CAPITAL_HEIGHT / 2
+            start = self._box(PageBox(x - _SHARE[align] * width, baseline, width, 0))
+            pdf.set_text_color(*rgb(ink_hex(colour)))
+            self.typeface.print_line(line, start.x, start.y, size * self.scale, bold, rtl)
+
+        if line:
+            self.marks.append(mark)
+
     def _at(self, x: float, y: float) -> tuple[float, float]:
-        return (self.origin[0] + x * self.scale, self.origin[1] + y * self.scale)
+        across = -x if self.mirrored else x
+        return (self.origin[0] + across * self.scale, self.origin[1] + y * self.scale)
 
-    def _box(self, box: Box) -> Box:
-        return Box(*self._at(box.x, box.y), box.width * self.scale, box.height * self.scale)
+    def _box(self, box: PageBox) -> PageBox:
+        corner = self._at(box.right if self.mirrored else box.x, box.y)
+        return PageBox(*corner, box.width * self.scale, box.height * self.scale)
 
-    def _layer(self, enter: Callable[[FPDF], AbstractContextManager[Any]]) -> "Canvas":
+    def _layer(self, enter: Callable[[FPDF], AbstractContextManager[Any]]) -> "PageCanvas":
         layer = replace(self, marks=[])
 
         def mark(pdf: FPDF) -> None:
@@ -210,16 +249,3 @@ class Canvas:
             pdf.set_dash_pattern()
 
         self.marks.append(mark)
-
-
-def _print_run(pdf: FPDF, run: Run, x: float, baseline: float) -> None:
-    if not run.shaped:
-        pdf.text(x, baseline, run.words)
-        return
-    if min(x - pdf.c_margin, baseline - pdf.font_size) < 0:
-        return  # Off the page, on a tile. fpdf2 would count from the far edge.
-    # fpdf2 shapes text only in a cell, which it pads and centres on its own line.
-    pdf.set_text_shaping(True)
-    pdf.set_xy(x - pdf.c_margin, baseline - (0.5 + _CELL_BASELINE_EMS) * pdf.font_size)
-    pdf.cell(text=run.words)
-    pdf.set_text_shaping(False)

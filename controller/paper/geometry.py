@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 MM_PER_POINT = 25.4 / 72
 
 
-class Box(NamedTuple):
+class PageBox(NamedTuple):
     x: float
     y: float
     width: float
@@ -23,23 +23,28 @@ class Box(NamedTuple):
     def centre(self) -> tuple[float, float]:
         return (self.x + self.width / 2, self.y + self.height / 2)
 
-    def inset(self, across: float, down: float | None = None) -> "Box":
+    def inset(self, across: float, down: float | None = None) -> "PageBox":
         down = across if down is None else down
-        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+        return PageBox(
+            self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down
+        )
 
-    def centred(self, width: float, height: float) -> "Box":
+    def centred(self, width: float, height: float) -> "PageBox":
         """A box of that size with the same centre."""
         return self.inset((self.width - width) / 2, (self.height - height) / 2)
 
-    def cells(self, columns: int, rows: int) -> list["Box"]:
+    def cells(self, columns: int, rows: int) -> list["PageBox"]:
         """Equal parts, in reading order."""
         width, height = self.width / columns, self.height / rows
         return [
-            Box(self.x + column * width, self.y + row * height, width, height)
+            PageBox(self.x + column * width, self.y + row * height, width, height)
             for row in range(rows)
             for column in range(columns)
         ]
 
 
 Paper = Literal["a4", "letter"]
-PAPERS: dict[Paper, Box] = {"a4": Box(0, 0, 210, 297), "letter": Box(0, 0, 215.9, 279.4)}
+PAPERS: dict[Paper, PageBox] = {
+    "a4": PageBox(0, 0, 210, 297),
+    "letter": PageBox(0, 0, 215.9, 279.4),
+}

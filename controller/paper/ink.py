@@ -1,13 +1,13 @@
-"""The palette's names as they print."""
+"""The colours that the palette's names have on paper."""
 
-from controller.look.palette import HUES, rgb
+from controller.theme.palette import HUES, rgb
 
 _NEUTRALS = {"ink": "#141b33", "grey": "#565e78", "rule": "#b9bfd0", "paper": "#ffffff"}
 _TINT_STRENGTH = 0.2
 
 
 def ink_hex(colour: str) -> str:
-    """`ink`, `grey`, `rule`, `paper`, a hue such as `mint`, or a wash of one: `mint-tint`."""
+    """`ink`, `grey`, `rule`, `paper`, a hue such as `mint`, or a tint of one: `mint-tint`."""
     name = colour.removesuffix("-tint")
     if name == colour:
         return _NEUTRALS.get(name) or HUES[name].ink
@@ -17,5 +17,5 @@ def ink_hex(colour: str) -> str:
 
 
 def tint(colour: str) -> str:
-    """A wash that takes little toner, and that any ink can be read on."""
+    """A pale shade that takes little toner, and that any ink can be read on."""
     return f"{colour}-tint"

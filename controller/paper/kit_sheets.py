@@ -1,15 +1,17 @@
 """The two sheets that open a kit: the rules, and how to put the pieces together."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from controller.contract import About, Text, ntext, text
-from controller.paper.blocks import Block, Figure, Heading, Items, Panel, Paragraph
-from controller.paper.canvas import Canvas, Words
+from controller.paper.blocks import Block, Drawing, Heading, Items, Panel, Paragraph
+from controller.paper.canvas import PageCanvas, Words
 from controller.paper.flow import Sheet
-from controller.paper.geometry import Box
+from controller.paper.geometry import PageBox
 from controller.paper.parts import Cards, Kit, Pawns, Poster
-from controller.paper.table import Table
+from controller.paper.table import PrintedTable
+from controller.station.get_help import TELL_AN_ADULT
 
 _RULER_MM = 100
 
@@ -20,22 +22,33 @@ class Contents(NamedTuple):
     last_page: int
 
 
-def rules_sheet(about: About, kit: Kit) -> Sheet:
+def rules_sheet(about: About, kit: Kit, help: Sequence[Text] = ()) -> Sheet:
     blocks: list[Block] = [
-        Figure(6, lambda canvas, box: _draw_facts(canvas, box, about)),
+        Drawing(6, lambda canvas, box: _draw_facts(canvas, box, about)),
         Heading(text("How to play")),
         Items(about.how_to_play, numbered=True),
         *kit.rules,
     ]
     if about.house_rules:
         blocks += [Heading(text("House rules")), Items(about.house_rules)]
-    blocks.append(Paragraph(about.credit, small=True))
+    blocks += [help_panel(help), Paragraph(about.credit, small=True)]
     return Sheet(about.title, blocks, about.tagline, about.icon, about.colour)
 
 
+def help_panel(help: Sequence[Text]) -> Panel:
+    words = reduce(lambda a, b: text("{first} · {second}", first=a, second=b), help) if help else ""
+    return Panel(TELL_AN_ADULT, words, "life-buoy", "sky")
+
+
 def making_sheet(
-    about: About, kit: Kit, contents: Sequence[Contents], *, double_sided: bool
+    about: About,
+    kit: Kit,
+    contents: Sequence[Contents],
+    faulty: Sequence[str],
+    *,
+    double_sided: bool,
 ) -> Sheet:
+    """`faulty` are the ids of the cards that do not print whole."""
     sides = (
         text("Print on both sides, flipped on the long edge")
         if double_sided
@@ -45,12 +58,15 @@ def making_sheet(
     pages = [(entry.title, _pages(entry)) for entry in contents]
     blocks: list[Block] = [
         Panel(sides, size, "printer"),
-        Figure(15, _draw_ruler),
+        Drawing(15, _draw_ruler),
         Heading(text("What is in this kit")),
-        Table((text("Part"), text("Pages")), pages),
+        PrintedTable((text("Part"), text("Pages")), pages),
         Heading(text("Putting it together")),
         Items(_steps(kit), numbered=True),
     ]
+    if faulty:
+        title = text("These cards do not print whole. The deck’s page says why.")
+        blocks.insert(0, Panel(title, ", ".join(faulty), "triangle-alert", "coral"))
     return Sheet(text("Making the kit"), blocks, about.title, "scissors", about.colour)
 
 
@@ -97,7 +113,7 @@ def _steps(kit: Kit) -> list[Text]:
     return steps
 
 
-def _draw_facts(canvas: Canvas, box: Box, about: About) -> None:
+def _draw_facts(canvas: PageCanvas, box: PageBox, about: About) -> None:
     length = ntext("About {n} minute", "About {n} minutes", about.minutes)
     x, y = box.x, box.centre[1]
     for icon, words in (("users", about.players), ("clock", length)):
@@ -106,7 +122,7 @@ def _draw_facts(canvas: Canvas, box: Box, about: About) -> None:
         x += canvas.width_of(words, 10.5, bold=True) + 16
 
 
-def _draw_ruler(canvas: Canvas, box: Box) -> None:
+def _draw_ruler(canvas: PageCanvas, box: PageBox) -> None:
     """True to size even on a sheet that was shrunk to fit its page."""
     ruler = canvas.placed(box.x, box.y + 7, 1 / canvas.scale)
     ruler.line((0, 0), (_RULER_MM, 0))

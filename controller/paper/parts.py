@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from controller.contract import PieceInfo, Text, text
 from controller.paper.blocks import Block
-from controller.paper.canvas import Canvas, Words
-from controller.paper.card_design import Back, Card
+from controller.paper.canvas import PageCanvas, Words
+from controller.paper.card_design import Card, CardBack
 from controller.paper.flow import Sheet
 
 
@@ -41,7 +41,7 @@ class Poster:
     title: Words
     width: float
     height: float
-    draw: Callable[[Canvas], object]
+    draw: Callable[[PageCanvas], object]
 
 
 Part = Cards | Pawns | Poster | Sheet
@@ -56,7 +56,7 @@ class Kit:
 
 
 def control_card(piece: PieceInfo, explanation: Text) -> Card:
-    """A card that stays by the reader and is tapped to say something, such as "End turn"."""
+    """A card that stays by the reader and is tapped to give a command, such as "End turn"."""
     heading = text("Control card")
     return Card(
         piece.id,
@@ -67,5 +67,11 @@ def control_card(piece: PieceInfo, explanation: Text) -> Card:
         picture_colour=piece.colour,
         heading_icon="pointer",
         body=explanation,
-        back=Back(heading, "pointer", "white"),
+        back=CardBack(heading, "pointer", "white"),
     )
+
+
+class GamePaper(NamedTuple):
+    """`kit` gives what the game prints, with the chosen deck if it has decks."""
+
+    kit: Callable[[Any], Kit]

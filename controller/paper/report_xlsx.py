@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from controller.contract import Text, text
 from controller.contract.translator import ENGLISH, Translator
 from controller.paper.records import Debrief, MatchRecord, debrief
-from controller.paper.workbook import CellValue, Tab, write_workbook
+from controller.spreadsheets.workbook import CellValue, Tab, write_workbook
 
 _COUNT = re.compile(r"0|-?[1-9][0-9]{0,8}")
 
@@ -45,8 +45,8 @@ def lesson_xlsx(records: Sequence[MatchRecord], translator: Translator = ENGLISH
     )
     missed = tab(
         text("Ideas to go over"),
-        [text("Idea"), text("Times"), text("What to say"), text("Rooms")],
-        [(idea.title, idea.times, idea.advice, ", ".join(idea.rooms)) for idea in told.missed],
+        [text("Idea"), text("Answers"), text("What to say"), text("Rooms")],
+        [(idea.title, idea.answers, idea.advice, ", ".join(idea.rooms)) for idea in told.missed],
     )
     questions = tab(text("Questions to discuss"), [text("Question")], [[q] for q in told.questions])
     sections = _section_tabs(told, translator.say(text("Room")))
@@ -57,7 +57,7 @@ def _section_tabs(told: Debrief, room_column: str) -> Iterator[Tab]:
     """Tables of one shape share a tab. Counts become numbers, but a name such as 42 does not."""
     tabs: dict[tuple[str, ...], list[list[CellValue]]] = {}
     for match in told.matches:
-        names = set(match.record.names.values())
+        names = set(match.record.players)
         for section in match.sections:
             rows = tabs.setdefault((section.title, *section.columns), [])
             for row in section.rows:

@@ -1,4 +1,4 @@
-"""The machine's own fonts, for letters that Noto Sans lacks."""
+"""The machine's own fonts, for letters that the product's fonts lack."""
 
 import subprocess
 from functools import cache

@@ -6,8 +6,8 @@ from itertools import zip_longest
 from math import sqrt
 
 from controller.paper.blocks import Strip, text_height
-from controller.paper.canvas import Canvas, Words
-from controller.paper.geometry import Box
+from controller.paper.canvas import PageCanvas, Words
+from controller.paper.geometry import PageBox
 from controller.paper.ink import tint
 
 _SIZE = 9.5
@@ -17,18 +17,18 @@ _PAD_DOWN_MM = 1.2
 
 
 @dataclass(frozen=True)
-class Table:
+class PrintedTable:
     columns: Sequence[Words]
     rows: Sequence[Sequence[Words]]
 
-    def strips(self, ruler: Canvas, width: float) -> Iterator[Strip]:
+    def strips(self, ruler: PageCanvas, width: float) -> Iterator[Strip]:
         widths = self._widths(ruler, width)
-        header = _row(ruler, self.columns, widths, is_header=True)
+        header = table_row(ruler, self.columns, widths, is_header=True)
         yield header._replace(gap=2.5, leads=True)
         for row in self.rows:
-            yield _row(ruler, row, widths, is_header=False)._replace(repeat=header)
+            yield table_row(ruler, row, widths, is_header=False)._replace(repeat=header)
 
-    def _widths(self, ruler: Canvas, width: float) -> list[float]:
+    def _widths(self, ruler: PageCanvas, width: float) -> list[float]:
         """Narrow columns get all they want, and the wide ones share the rest."""
         wanted = [
             2 * _PAD_ACROSS_MM + max(ruler.width_of(cell, _SIZE, bold=True) for cell in column)
@@ -45,20 +45,22 @@ class Table:
         return [share * width / (width - left) for share in given]
 
 
-def _row(ruler: Canvas, cells: Sequence[Words], widths: list[float], *, is_header: bool) -> Strip:
+def table_row(
+    ruler: PageCanvas, cells: Sequence[Words], widths: list[float], *, is_header: bool
+) -> Strip:
     heights = (
         text_height(ruler, cell, width - 2 * _PAD_ACROSS_MM, _SIZE, bold=is_header)
         for cell, width in zip(cells, widths, strict=False)
     )
 
-    def draw(canvas: Canvas, box: Box, colour: str) -> None:
+    def draw(canvas: PageCanvas, box: PageBox, colour: str) -> None:
         if is_header:
             canvas.rect(box, fill=tint(colour), radius=1.2)
         else:
             canvas.line((box.x, box.bottom), (box.right, box.bottom), stroke="rule", width=0.15)
         x = box.x
         for cell, width in zip(cells, widths, strict=False):
-            inside = Box(x, box.y, width, box.height).inset(_PAD_ACROSS_MM, _PAD_DOWN_MM)
+            inside = PageBox(x, box.y, width, box.height).inset(_PAD_ACROSS_MM, _PAD_DOWN_MM)
             canvas.text(cell, inside, _SIZE, bold=is_header)
             x += width
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from controller.contract import text
 from controller.paper.document import Document
-from controller.paper.geometry import Box
+from controller.paper.geometry import PageBox
 from controller.paper.parts import Poster
 
 OVERLAP_MM = 10
@@ -18,15 +18,15 @@ class Tile(NamedTuple):
 
     row: int
     column: int
-    window: Box
+    window: PageBox
 
 
-def tiles(poster: Poster, sheet: Box) -> list[Tile]:
+def tiles(poster: Poster, sheet: PageBox) -> list[Tile]:
     """In reading order, with the drawing in the middle of them all."""
     area = _area(sheet)
     lefts, tops = _starts(poster.width, area.width), _starts(poster.height, area.height)
     return [
-        Tile(row, column, Box(left, top, area.width, area.height))
+        Tile(row, column, PageBox(left, top, area.width, area.height))
         for row, top in enumerate(tops, 1)
         for column, left in enumerate(lefts, 1)
     ]
@@ -34,7 +34,8 @@ def tiles(poster: Poster, sheet: Box) -> list[Tile]:
 
 def add_tile(document: Document, poster: Poster, tile: Tile) -> None:
     area = _area(document.sheet)
-    canvas = document.new_page(poster.title)
+    # A board must match the LED board and its wiring in every language.
+    canvas = document.new_page(poster.title, may_mirror=False)
     poster.draw(canvas.clipped(area).placed(area.x - tile.window.x, area.y - tile.window.y))
     place = text("Row {row}, column {column}", row=tile.row, column=tile.column)
     canvas.label(place, area.right, area.y - 4, 9, bold=True, align="right")
@@ -53,7 +54,7 @@ def add_tile(document: Document, poster: Poster, tile: Tile) -> None:
         canvas.line((area.x, y), (area.right, y), stroke="grey", width=0.2, dash=1.5)
 
 
-def _area(sheet: Box) -> Box:
+def _area(sheet: PageBox) -> PageBox:
     return sheet.inset(_MARGIN_ACROSS_MM, _MARGIN_DOWN_MM)
 
 

@@ -1,106 +1,155 @@
-"""Picks a font for each character, and measures lines."""
+"""Gives fpdf2 the fonts that a text needs. fpdf2 then measures, wraps, orders and shapes it."""
 
+import shutil
 import unicodedata
-from itertools import groupby
+import weakref
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from tempfile import mkdtemp
+from typing import Any, cast
 
+import uharfbuzz as hb
 from fpdf import FPDF
+from fpdf.line_break import Fragment
 
-from controller.look.fonts import font_path
-from controller.paper.faces import Face
-from controller.paper.geometry import MM_PER_POINT
+from controller.paper.geometry import PAPERS, PageBox
 from controller.paper.system_fonts import font_with
+from controller.theme.direction import has_rtl
+from controller.theme.fonts import MISSING, arabic_font_path, at_weight, emoji_font_path, font_path
 
-MISSING = "\N{REPLACEMENT CHARACTER}"
-
-
-class Run(NamedTuple):
-    """Part of a line that one font can print. `ems` is its width at size 1.
-
-    A `shaped` run has letters that join, combine or go from right to left.
-    """
-
-    font: str
-    words: str
-    ems: float
-    shaped: bool
+_JOINER = "\u200d"
+_JOINERS_AND_DIRECTION_MARKS = "\u200c\u200d\u200e\u200f"
+_CELL_BASELINE_EMS = 0.8
 
 
-class Typeface:
-    """Noto Sans, then a font of the machine's, then a visible mark for what cannot print."""
+class _Pdf(FPDF):
+    def _preload_font_styles(self, *args: Any, **kwargs: Any) -> Sequence[Fragment]:
+        """fpdf2 starts a new fragment at each vowel mark or joiner, which would unjoin Arabic."""
+        joined: list[Fragment] = []
+        for part in super()._preload_font_styles(*args, **kwargs):
+            if joined and (
+                part.string == _JOINER
+                or (
+                    part.font is joined[-1].font
+                    and (_attaches(part.string[0]) or _attaches(joined[-1].string[-1]))
+                )
+            ):
+                joined[-1].characters += part.characters
+            else:
+                joined.append(part)
+        return joined
 
-    def __init__(self) -> None:
-        self._plain = Face("plain", font_path())
-        self._bold = Face("bold", font_path(), bold=True)
-        self._borrowed: dict[Path, Face] = {}
-        self._lenders: dict[str, Face | None] = {}
 
-    def covers(self, words: str) -> bool:
-        return all(self._face(c, self._plain) for c in printable(words).replace("\n", ""))
+class PageTypeface:
+    """The type of one PDF. Sizes are in points, lengths in millimetres, and text is `printable`."""
 
-    def runs(self, line: str, bold: bool) -> list[Run]:
-        """The parts of a `printable` line, from left to right."""
-        noto = self._bold if bold else self._plain
-        if line.isascii():
-            return [Run(noto.name, line, noto.ems(line, shaped=False), False)] if line else []
-        line = "".join(character if self._face(character, noto) else MISSING for character in line)
-        runs = []
-        for face, pairs in groupby(zip(self._faces(line, noto), line, strict=True), lambda p: p[0]):
-            words = "".join(character for _, character in pairs)
-            shaped = any(_is_mark(c) or _is_right_to_left(c) for c in words)
-            runs.append(Run(face.name, words, face.ems(words, shaped=shaped), shaped))
-        letters = list(filter(str.isalpha, line))
-        return runs[::-1] if letters and all(map(_is_right_to_left, letters)) else runs
+    def __init__(self, sheet: PageBox = PAPERS["a4"]) -> None:
+        self.pdf = _Pdf(format=(sheet.width, sheet.height))
+        self.pdf.set_auto_page_break(False)
+        self.pdf.alias_nb_pages("")
+        self.pdf.c_margin = 0
+        # fpdf2 wraps text only on an open page. This one becomes the document's first.
+        self.pdf.add_page()
+        self._families: dict[tuple[Path, bool], str] = {}
+        self._widths: dict[tuple[str, bool], float] = {}
+        self._lines: dict[tuple[str, float, bool], list[str]] = {}
+        # fpdf2 reads fonts only from files.
+        self._folder = Path(mkdtemp(prefix="cybertable-fonts-"))
+        weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)
 
     def width(self, line: str, size: float, bold: bool) -> float:
-        return sum(run.ems for run in self.runs(line, bold)) * size * MM_PER_POINT
+        if (line, bold) not in self._widths:
+            self._choose(line, 1, bold)
+            self._widths[line, bold] = self.pdf.get_string_width(line)
+        return self._widths[line, bold] * size
 
-    def embed(self, pdf: FPDF, folder: Path) -> None:
-        for face in (self._plain, self._bold, *self._borrowed.values()):
-            face.embed(pdf, folder)
+    def lines(self, paragraph: str, width: float, size: float, bold: bool) -> list[str]:
+        """A word wider than `width` is broken where it must be."""
+        if self.width(paragraph, size, bold) <= width:
+            return [paragraph]
+        # fpdf2 refuses a width that is too narrow for one character.
+        widest = max(self.width(character, 1, bold) for character in set(paragraph))
+        key = (paragraph, max(width / size, 1.01 * widest), bold)
+        if key not in self._lines:
+            self._choose(paragraph, 1, bold)
+            lines = self.pdf.multi_cell(key[1], text=paragraph, dry_run=True, output="LINES")
+            self._lines[key] = [line.strip() for line in cast(list[str], lines)]
+        return self._lines[key]
 
-    def _faces(self, line: str, noto: Face) -> list[Face]:
-        """Spaces between borrowed words go with them, or right-to-left words would swap places."""
-        faces = [self._face(character, noto) or noto for character in line]
-        last_letter = None
-        for index in (index for index, character in enumerate(line) if character.isalpha()):
-            if last_letter is not None and faces[last_letter] is (face := faces[index]):
-                for between in range(last_letter + 1, index):
-                    faces[between] = face if face.has(line[between]) else faces[between]
-            last_letter = index
-        return faces
+    def print_line(
+        self, line: str, x: float, baseline: float, size: float, bold: bool, rtl: bool
+    ) -> None:
+        self._choose(line, size, bold, rtl)
+        # `set_xy` would count a negative position, as on a poster's tile, from the far edge.
+        self.pdf.x, self.pdf.y = x, baseline - _CELL_BASELINE_EMS * self.pdf.font_size
+        # After a line with a fallback font, fpdf2 is wrong about which font the page is using.
+        self.pdf.current_font_is_set_on_page = False
+        self.pdf.cell(text=line)
 
-    def _face(self, character: str, noto: Face) -> Face | None:
-        if noto.has(character):
-            return noto
-        if character not in self._lenders:
-            self._lenders[character] = self._borrow(character)
-        return self._lenders[character]
+    def _choose(self, words: str, size: float, bold: bool, rtl: bool = False) -> None:
+        needed = {_font_for(character) or font_path() for character in words} - {font_path()}
+        others = sorted(needed, key=lambda path: (path not in _noto_fonts(), path))
+        self.pdf.set_font(self._family(font_path(), bold), size=size)
+        self.pdf.set_fallback_fonts([self._family(path, bold) for path in others])
+        # Shaping is slow, and European alphabets do not need it.
+        shaped = bool(others) or rtl or has_rtl(words) or any(map(_attaches, words))
+        self.pdf.set_text_shaping(shaped, direction="rtl" if rtl else "ltr")
 
-    def _borrow(self, character: str) -> Face | None:
-        if (path := font_with(character)) is None:
-            return None
-        if path not in self._borrowed:
-            self._borrowed[path] = Face(f"borrowed{len(self._borrowed)}", path)
-        return self._borrowed[path] if self._borrowed[path].has(character) else None
+    def _family(self, path: Path, bold: bool) -> str:
+        """Adds the font on first use. Only the product's Noto fonts have a bold weight."""
+        is_noto = path in _noto_fonts()
+        key = (path, bold and is_noto)
+        if key not in self._families:
+            family = self._families[key] = f"font{len(self._families)}"
+            file = self._folder / f"{family}.ttf" if is_noto else path
+            if is_noto:
+                file.write_bytes(at_weight(path, bold))
+            self.pdf.add_font(family, fname=file)
+            # Some printers take two fonts of one name for the same font.
+            self.pdf.fonts[family].name += "Bold" if key[1] else ""
+        return self._families[key]
 
 
 def printable(words: str) -> str:
-    """Accents composed, invisible characters dropped, and single spaces within each line."""
-    lines = unicodedata.normalize("NFC", words).splitlines()
-    return "\n".join(" ".join("".join(filter(_is_seen, line)).split()) for line in lines)
+    """Composes accents, drops invisible characters and extra spaces, and marks missing letters."""
+    lines = (" ".join(line.split()) for line in _visible(words).splitlines())
+    return "\n".join("".join(c if _font_for(c) else MISSING for c in line) for line in lines)
 
 
-def _is_seen(character: str) -> bool:
-    is_selector = "\ufe00" <= character <= "\ufe0f"
-    is_control = unicodedata.category(character) in ("Cc", "Cf", "Cs")
-    return character.isspace() or not (is_selector or is_control)
+def missing_letters(words: str) -> list[str]:
+    """The characters that no font has."""
+    return [c for c in dict.fromkeys(_visible(words)) if not (c.isspace() or _font_for(c))]
 
 
-def _is_mark(character: str) -> bool:
-    return unicodedata.category(character).startswith("M")
+def can_print(words: str) -> bool:
+    return not missing_letters(words)
 
 
-def _is_right_to_left(character: str) -> bool:
-    return unicodedata.bidirectional(character) in ("R", "AL")
+def _attaches(character: str) -> bool:
+    return character == _JOINER or unicodedata.category(character).startswith("M")
+
+
+def _visible(words: str) -> str:
+    def is_kept(character: str) -> bool:
+        is_selector = "\ufe00" <= character <= "\ufe0f"
+        is_hidden = is_selector or unicodedata.category(character) in ("Cc", "Cf", "Cs")
+        return not is_hidden or character.isspace() or character in _JOINERS_AND_DIRECTION_MARKS
+
+    return "".join(filter(is_kept, unicodedata.normalize("NFC", words)))
+
+
+@cache
+def _noto_fonts() -> tuple[Path, Path]:
+    return (font_path(), arabic_font_path())
+
+
+@cache
+def _font_for(character: str) -> Path | None:
+    own = (*_noto_fonts(), emoji_font_path())
+    return next((p for p in own if ord(character) in _letters(p)), None) or font_with(character)
+
+
+@cache
+def _letters(path: Path) -> frozenset[int]:
+    return frozenset(hb.Face(hb.Blob.from_file_path(str(path))).unicodes)

@@ -1,10 +1,9 @@
-"""Breaks text into lines, and finds the size at which it fits a box."""
+"""Finds the size at which text fits a box."""
 
-from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from controller.paper.geometry import MM_PER_POINT, Box
-from controller.paper.typeface import Typeface, printable
+from controller.paper.geometry import MM_PER_POINT, PageBox
+from controller.paper.typeface import PageTypeface, printable
 
 _LEADING = 1.3
 _SHRINK = 0.95
@@ -14,6 +13,7 @@ _SLACK_MM = 0.01
 class Lines(NamedTuple):
     lines: list[str]
     size: float
+    whole: bool = True
 
     @property
     def height(self) -> float:
@@ -24,18 +24,15 @@ def line_height(size: float) -> float:
     return size * _LEADING * MM_PER_POINT
 
 
-def wrap(typeface: Typeface, words: str, width: float, size: float, bold: bool) -> Lines:
-    """A word wider than `width` is broken where it must be."""
-
-    def measure(part: str) -> float:
-        return typeface.width(part, size, bold)
-
-    paragraphs = printable(words).splitlines()
-    return Lines([line for p in paragraphs for line in _lines(p, width, measure)], size)
+def wrap(typeface: PageTypeface, words: str, width: float, size: float, bold: bool) -> Lines:
+    paragraphs, room = printable(words).splitlines(), width + _SLACK_MM
+    return Lines([line for p in paragraphs for line in typeface.lines(p, room, size, bold)], size)
 
 
-def fit(typeface: Typeface, words: str, box: Box, size: float, least: float, bold: bool) -> Lines:
-    """Shrinks as far as `least` to fit with no word broken. What is still over ends in "…"."""
+def fit(
+    typeface: PageTypeface, words: str, box: PageBox, size: float, least: float, bold: bool
+) -> Lines:
+    """Shrinks as far as `least` to fit with no word broken. Text that is still too long is cut."""
     parts = printable(words).split()
     widest_word = max((typeface.width(word, 1, bold) for word in parts), default=0)
     while True:
@@ -52,21 +49,4 @@ def fit(typeface: Typeface, words: str, box: Box, size: float, least: float, bol
     *kept, last = wrapped.lines[:room]
     while last and typeface.width(f"{last}…", size, bold) > box.width:
         last = last[:-1]
-    return Lines([*kept, f"{last.rstrip()}…"], size)
-
-
-def _lines(paragraph: str, width: float, measure: Callable[[str], float]) -> Iterator[str]:
-    line, used, limit = "", 0.0, width + _SLACK_MM
-    for word in paragraph.split(" "):
-        needed = measure(word)
-        if line and used + measure(" ") + needed > limit:
-            yield line
-            line, used = "", 0.0
-        elif line:
-            line, used = f"{line} ", used + measure(" ")
-        for part in [word] if needed <= limit else word:
-            if line and used + measure(part) > limit:
-                yield line
-                line, used = "", 0.0
-            line, used = line + part, used + measure(part)
-    yield line
+    return Lines([*kept, f"{last.rstrip()}…"], size, whole=False)

@@ -9,6 +9,7 @@ from controller.contract.simulate import ask_bot
 from controller.problems import Problem
 from controller.rooms.draft import Draft, guarding
 from controller.rooms.records import Identity
+from controller.rooms.referee import Referee
 from controller.rooms.room import Room
 from controller.rooms.service import Rooms
 
@@ -17,8 +18,9 @@ _MOST_UNSEEN_MOVES = 12
 
 
 class Bots:
-    def __init__(self, rooms: Rooms) -> None:
+    def __init__(self, rooms: Rooms, referee: Referee) -> None:
         self._rooms = rooms
+        self._referee = referee
         self._random = Random()
         self._due: dict[str, float] = {}
         self._wake = threading.Condition()
@@ -69,11 +71,11 @@ class Bots:
         def job(draft: Draft) -> bool:
             room = draft.room(seen.code)
             with guarding(room.code):
-                if room.terms.id != seen.terms.id or not room.roster.seats[seat - 1].bot:
+                if room.config.id != seen.config.id or not room.roster.seats[seat - 1].bot:
                     return False
                 if _decision(room, seat) != _decision(seen, seat):
                     return False
-                after = self._rooms.referee.judged(room, Identity("bot", seat_actor(seat)), move)
+                after = self._referee.judged(room, Identity("bot", seat_actor(seat)), move)
             draft.put(after or room)
             return True
 
@@ -92,9 +94,8 @@ class Bots:
 
     def _on_change(self, codes: set[str]) -> None:
         for room in filter(None, map(self._playing, codes)):
-            seconds = room.game.demo_seconds if room.roster.demo else THINKING_SECONDS
             with self._wake:
-                self._due.setdefault(room.code, self._rooms.clock.now() + seconds)
+                self._due.setdefault(room.code, self._rooms.clock.now() + THINKING_SECONDS)
                 self._wake.notify()
 
     def _run(self) -> None:

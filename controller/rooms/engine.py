@@ -1,4 +1,4 @@
-"""The one thread that changes rooms. It commits a change before anybody hears of it."""
+"""The one thread that changes rooms and lessons. It commits a change before anybody hears of it."""
 
 import logging
 import threading
@@ -14,12 +14,14 @@ from controller.problems import Problem, Unavailable
 from controller.rooms import timers
 from controller.rooms.clock import Clock
 from controller.rooms.draft import Draft, RoomFault, guarding
+from controller.rooms.lesson import Lesson
+from controller.rooms.lesson_sync import LessonSync, next_tick, on_the_clock, tend_clocks
 from controller.rooms.referee import Referee
 from controller.rooms.room import Room
 from controller.store.matches import Matches
 
 T = TypeVar("T")
-Publish = Callable[[Mapping[str, Room], set[str]], None]
+Publish = Callable[[Mapping[str, Room], Mapping[str, Lesson], set[str]], None]
 _Job = tuple[Callable[[Draft], Any], "Future[Any]"]
 
 _log = logging.getLogger(__name__)
@@ -31,13 +33,24 @@ class Engine:
     """Takes every waiting job, runs them in order, commits once, then publishes and answers."""
 
     def __init__(
-        self, rooms: Iterable[Room], matches: Matches, referee: Referee, clock: Clock
+        self,
+        rooms: Iterable[Room],
+        matches: Matches,
+        referee: Referee,
+        sync: LessonSync,
+        clock: Clock,
     ) -> None:
-        self.rooms: Mapping[str, Room] = {room.code: room for room in rooms}
+        self.lessons: Mapping[str, Lesson] = {x.code: x for x in sync.recovered(clock.now())}
+        # A lesson's clock was stored later than its groups' copies of it.
+        self.rooms: Mapping[str, Room] = {
+            room.code: on_the_clock(room, self.lessons.get(room.roster.lesson_code), room.at)
+            for room in rooms
+        }
         self.trouble: Text | None = None
         """Why the last commit failed, until one succeeds."""
         self._matches = matches
         self._referee = referee
+        self._sync = sync
         self._clock = clock
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
@@ -85,18 +98,20 @@ class Engine:
         return taken
 
     def _seconds_to_wait(self) -> float | None:
-        due = min(filter(None, map(timers.next_due, self.rooms.values())), default=None)
-        seconds = None if due is None else self._clock.real_seconds_until(due[0])
+        moments = [due[0] for due in map(timers.next_due, self.rooms.values()) if due]
+        moments += filter(None, (next_tick(x, self._clock.rate) for x in self.lessons.values()))
+        seconds = self._clock.real_seconds_until(min(moments)) if moments else None
         if self.trouble and seconds is not None:
             # A timer that cannot be saved stays due. Do not hammer a failing disk with it.
             return max(seconds, _RETRY_SECONDS)
         return seconds
 
     def _work(self, jobs: list[_Job], publish: Publish, *, with_timers: bool = True) -> None:
-        draft = Draft(self.rooms, self._clock.now())
+        draft = Draft(self.rooms, self.lessons, self._sync, self._clock.now(), self._is_stored)
         if with_timers:
             self._fire_timers(draft)
         outcomes = [_attempt(draft, job) for job, _ in jobs]
+        tend_clocks(draft, self._clock.rate)
         had_trouble, changed = self.trouble, draft.changed()
         failure = self._commit(draft) if changed else None
         if isinstance(failure, RoomFault):
@@ -106,7 +121,7 @@ class Engine:
             pausing = partial(Draft.pause_for_fault, code=failure.room_code)
             self._work([(pausing, Future())], publish, with_timers=False)
         if changed and (failure is None or had_trouble != self.trouble):
-            publish(self.rooms, changed)
+            publish(self.rooms, self.lessons, changed)
         for (_, future), (value, error, wrote) in zip(jobs, outcomes, strict=True):
             if not future.set_running_or_notify_cancel():
                 continue
@@ -115,8 +130,11 @@ class Engine:
             else:
                 future.set_result(value)
 
+    def _is_stored(self, code: str) -> bool:
+        return self._matches.has_room(code) or self._sync.store.has_code(code)
+
     def _work_singly(self, jobs: list[_Job], publish: Publish) -> None:
-        """A state that cannot be stored must not take other rooms' moves down with it."""
+        """Commits each job alone, so that a state which cannot be stored fails only one move."""
         self._work([], publish)
         for job in jobs:
             self._work([job], publish, with_timers=False)
@@ -144,6 +162,7 @@ class Engine:
             self.trouble = failure.reason
             return failure
         self.rooms, self.trouble = draft.as_committed(), None
+        self.lessons = draft.lessons_as_committed()
         return None
 
 
@@ -169,6 +188,9 @@ def _unexpected(error: Exception) -> Unavailable:
 
 
 def _save_timers(draft: Draft) -> None:
+    for code, lesson in list(draft.lessons.items()):
+        if next_tick(lesson, rate=1) is not None:
+            draft.lessons[code] = lesson.wound_on(draft.now)
     for code, room in list(draft.rooms.items()):
-        if (wound := draft.room(code)).clockwork != room.clockwork:
+        if (wound := draft.room(code)).progress != room.progress:
             draft.rooms[code] = wound

@@ -1,4 +1,4 @@
-"""Each viewer's latest events, numbered so that no gap betrays somebody else's."""
+"""Each viewer's latest events, numbered for that viewer so that no gap reveals a secret one."""
 
 from collections.abc import Iterable
 

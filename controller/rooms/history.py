@@ -18,7 +18,7 @@ class History:
         self._matches = matches
 
     def accepted_move(self, room: Room, caller: str, id: str) -> bytes | None:
-        wanted = (room.terms.id, caller, id)
+        wanted = (room.config.id, caller, id)
         for write in room.journal:
             if isinstance(write, AddMove) and (write.match, write.caller, write.id) == wanted:
                 return write.move
@@ -26,11 +26,11 @@ class History:
 
     def events(self, room: Room) -> list[Event]:
         """Those that were not undone, with their facts as the game's own structs."""
-        stored = self._matches.events(room.terms.id, with_undone=False)
+        stored = self._matches.events(room.config.id, with_undone=False)
         for write in room.journal:
-            if isinstance(write, AddEvent) and write.match == room.terms.id:
+            if isinstance(write, AddEvent) and write.match == room.config.id:
                 stored.append(write)
-            elif isinstance(write, UndoEvents) and write.match == room.terms.id:
+            elif isinstance(write, UndoEvents) and write.match == room.config.id:
                 stored = [row for row in stored if row.number <= write.after]
         return [_with_typed_fact(room, codec.load(row.event, Event)) for row in stored]
 

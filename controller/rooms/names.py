@@ -1,12 +1,15 @@
-"""Nicknames: the only thing that a pupil tells us."""
+"""Checks, compares and makes up nicknames."""
 
 import re
 import secrets
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from hashlib import blake2s
 
 from controller.contract import text
 from controller.problems import Conflict, Malformed
+from controller.rooms.name_filter import LOOK_ALIKES, is_rude, poses_as_staff
+from controller.rooms.name_words import made_up_words, words_by_language
 
 LONGEST_NAME = 20
 
@@ -15,49 +18,74 @@ _BLANKS = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\ufff0-\ufff8\ufffc\U0001d159\U000e0000-\U000e0fff]"
 )
-_LOOK_ALIKES = str.maketrans("013457@$!", "oieastasi")
-# Whole words only, so that Cassie, Dickens and Scunthorpe may play.
-_RUDE_WORDS = re.compile(
-    "(arse|ass|cock|crap|cum|cunt|dick|fag|nazi|paki|penis|piss|porn|prick|pussy|rape|retard|sex"
-    "|shit|slut|spastic|tit|twat|vagina|wank)(s|y|ty|er|head|hole|face)?"
-)
-_RUDE_ANYWHERE = re.compile("fuck|bitch|bastard|bollock|bullshit|faggot|hitler|nigg|whore")
-_FIRST_WORDS = ("Brave", "Calm", "Clever", "Cosmic", "Jolly", "Lucky", "Mighty", "Neon", "Nimble",
-                "Pixel", "Quick", "Rapid", "Secret", "Sunny", "Turbo", "Zippy")  # fmt: skip
-_SECOND_WORDS = ("Badger", "Comet", "Falcon", "Gecko", "Heron", "Koala", "Llama", "Lynx", "Moose",
-                 "Newt", "Orca", "Otter", "Panda", "Puffin", "Raven", "Robin", "Tiger", "Walrus",
-                 "Yak", "Zebra")  # fmt: skip
+_JOINERS = "\u200c\u200d"
+_DIRECTION_MARKS = "\u200e\u200f\u061c"
+_FIRST_JOINING_LETTER = "\u0600"
 _BOT_NAMES = ("Bit", "Byte", "Chip", "Dot", "Echo", "Flux", "Giga", "Hex", "Ion", "Java", "Kilo",
               "Loop", "Mega", "Nano", "Octet", "Ping")  # fmt: skip
 
 
+class StaffName(str):
+    """The name under which a teacher takes a seat. No filter applies to it."""
+
+
 def name_key(name: str) -> str:
     """Two names with the same key look alike."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    capitals = unicodedata.normalize("NFKC", name).upper().translate(LOOK_ALIKES)
+    return "".join(c for c in capitals.casefold() if unicodedata.category(c) not in ("Cf", "Zs"))
 
 
-def checked_name(typed: str, taken: Iterable[str]) -> str:
-    """The name as it will be shown, or the reason why it cannot be."""
-    spaced = " ".join(unicodedata.normalize("NFKC", _BLANKS.sub("", typed)).split())
-    visible = "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co"))
-    name = " ".join(unicodedata.normalize("NFKC", visible).split())
+def fingerprint(name: str) -> str:
+    """Returns a hash that recognises a name without keeping it. Digits and signs do not count."""
+    key = name_key(name)
+    letters = "".join(filter(str.isalpha, key))
+    return blake2s((letters or key).encode(), digest_size=8).hexdigest()
+
+
+def checked_name(
+    typed: str, taken: Iterable[str], barred: Collection[str] = (), *, made_up_only: bool = False
+) -> str:
+    """A pupil's name as it will be shown, or the reason why it cannot be.
+
+    `barred` has the fingerprints of the names that the teacher took away.
+    """
+    name = teachers_name(typed, taken)
+    if isinstance(typed, StaffName):
+        return name
+    if made_up_only and not is_made_up(name):
+        reason = text("The teacher has asked for made-up nicknames. Leave the nickname empty.")
+    elif is_rude(name):
+        reason = text("That nickname is not allowed here. Pick another.")
+    elif poses_as_staff(name):
+        reason = text("That nickname looks like a teacher’s or a bot’s. Pick another.")
+    elif fingerprint(name) in barred:
+        reason = text("The teacher has taken that nickname away. Pick another.")
+    else:
+        return name
+    raise Malformed(reason, "bad_name")
+
+
+def teachers_name(typed: str, taken: Iterable[str]) -> str:
+    """A name that the teacher gives is not filtered, so any pupil can have their real one."""
+    name = _tidied(_visible(_tidied(_BLANKS.sub("", typed))))
     if not name:
         raise Malformed(text("Type a nickname first."), "bad_name")
     if len(name) > LONGEST_NAME:
         reason = text("That nickname is too long. Use {n} characters or fewer.", n=LONGEST_NAME)
         raise Malformed(reason, "bad_name")
-    if _is_rude(name):
-        raise Malformed(text("That nickname is not allowed here. Pick another."), "bad_name")
     if name_key(name) in map(name_key, taken):
         reason = text("Somebody here is already called {name}. Pick another nickname.", name=name)
         raise Conflict(reason, "name_taken")
     return name
 
 
-def made_up_name(taken: Iterable[str]) -> str:
-    """There are more of these than there may be people."""
-    names = [f"{first} {second}" for first in _FIRST_WORDS for second in _SECOND_WORDS]
-    return secrets.choice(_free(names, taken))
+def made_up_name(taken: Iterable[str], language: str = "en") -> str:
+    """Returns an unused made-up name. There are more of them than there may be people."""
+    return secrets.choice(_free(made_up_words(language).names, taken))
+
+
+def is_made_up(name: str) -> bool:
+    return any(name in words.made_up.names for words in words_by_language().values())
 
 
 def bot_name(taken: Iterable[str]) -> str:
@@ -70,12 +98,21 @@ def _free(names: list[str], taken: Iterable[str]) -> list[str]:
     return [name for name in names if name_key(name) not in keys]
 
 
-def _is_rude(name: str) -> bool:
-    plain = name.casefold()
-    # One digit may stand for a letter. Several together are a number.
-    for spelling in (plain, re.sub(r"\d{2,}", " ", plain).translate(_LOOK_ALIKES)):
-        words = re.findall("[a-z]+", spelling)
-        whole = "".join(words)
-        if _RUDE_ANYWHERE.search(whole) or any(map(_RUDE_WORDS.fullmatch, (*words, whole))):
-            return True
-    return False
+def _tidied(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).split())
+
+
+def _visible(name: str) -> str:
+    """Drops what draws nothing, but for the marks that Persian, Arabic and Indian names need."""
+    right_to_left = any(c.isalpha() and unicodedata.bidirectional(c) in ("R", "AL") for c in name)
+    kept = " "
+    for character in name:
+        last = kept[-1]
+        if character in _JOINERS:
+            keep = last >= _FIRST_JOINING_LETTER and unicodedata.category(last)[0] in "LM"
+        elif character in _DIRECTION_MARKS:
+            keep = right_to_left and unicodedata.category(last) not in ("Cf", "Zs")
+        else:
+            keep = unicodedata.category(character) not in ("Cc", "Cf", "Cs", "Co")
+        kept += character * keep
+    return kept

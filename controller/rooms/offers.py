@@ -18,28 +18,29 @@ from controller.contract import (
     text,
 )
 from controller.contract.actors import HOST
-from controller.rooms import moves
+from controller.contract.views import Coach
+from controller.rooms import moves, undo
 from controller.rooms.room import Room
 
 MORE = text("More")
 
 
 class Advice(NamedTuple):
-    """What stands in the way of the lobby's set-up, and whether phones would get round it."""
+    """Notes on why the lobby cannot start as it is, and whether dealing to phones would help."""
 
     notes: tuple[Text, ...] = ()
     use_phones: bool = False
 
 
 def choices_for(room: Room, actor: Actor, advice: Advice) -> Choices:
-    if room.is_hall:
-        return Choices(text("You are in. The teacher will put you in a group."))
+    if room.coach and actor.runs_table:
+        return Choices(ready=tuple(_demo_choices(room, room.coach)))
     if not room.started:
         if actor.runs_table:
             return Choices(_lobby_prompt(room), tuple(_lobby_choices(room, advice)))
         return _waiting(room, actor)
     if room.paused:
-        prompt = room.clockwork.pause_note or text("The game is paused.")
+        prompt = room.progress.pause_note or text("The game is paused.")
         return Choices(prompt, tuple(_paused_choices(room)) if actor.runs_table else ())
     own = room.game.choices(room.state, actor)
     if not actor.runs_table:
@@ -56,7 +57,7 @@ def _lobby_prompt(room: Room) -> Text:
 
 
 def _waiting(room: Room, actor: Actor) -> Choices:
-    """A seat gets no ready move here: nothing should tempt a pupil, or a program, out of it."""
+    """Returns a person's lobby choices. A seated player gets none, so none leaves by accident."""
     if actor.seat is not None:
         return Choices(text("You are in. Wait for the teacher to start."))
     if len(room.roster.seats) < room.seating.most:
@@ -66,7 +67,9 @@ def _waiting(room: Room, actor: Actor) -> Choices:
 
 def _lobby_choices(room: Room, advice: Advice) -> Iterator[Choice]:
     seats, seating = room.roster.seats, room.seating
-    to_phones = Choice(text("Deal the cards to phones"), moves.SetOptions({"cards": "phones"}))
+    to_phones = Choice(
+        text("Deal the cards to phones"), moves.SetOptions(room.game.card_options(real=False))
+    )
     if len(seats) >= seating.least:
         yield Choice(text("Start"), moves.Start())
     if len(seats) < seating.most:
@@ -77,9 +80,27 @@ def _lobby_choices(room: Room, advice: Advice) -> Iterator[Choice]:
     if not seating.phones:
         yield to_phones
     elif room.game.has_real_cards and room.roster.stations and not advice.use_phones:
-        yield Choice(text("Use real cards"), moves.SetOptions({"cards": "table"}), MORE)
+        yield Choice(
+            text("Use real cards"), moves.SetOptions(room.game.card_options(real=True)), MORE
+        )
+    if room.game.practice:
+        yield Choice(text("Show the demo"), moves.Demo(0), MORE)
     if seats and seats[-1].holder is None:
         yield Choice(text("Remove the last seat"), moves.Remove(len(seats)), MORE)
+
+
+def _demo_choices(room: Room, coach: Coach) -> Iterator[Choice]:
+    last = coach.step + 1 == coach.steps
+    if last and room.roster.demo_for:
+        yield Choice(text("Back to the lesson"), moves.Demo(None))
+    elif last:
+        yield Choice(text("Now play it yourselves"), moves.Demo(None))
+    else:
+        yield Choice(text("Next"), moves.Demo(coach.step + 1))
+    if coach.step:
+        yield Choice(text("Back"), moves.Demo(coach.step - 1))
+    if not last:
+        yield Choice(text("Stop"), moves.Demo(None))
 
 
 def _paused_choices(room: Room) -> Iterator[Choice]:
@@ -105,8 +126,8 @@ def _after_choices(room: Room) -> Iterator[Choice]:
 
 
 def _undo(room: Room, group: Text) -> Iterator[Choice]:
-    if room.checkpoints:
-        yield Choice(text("Undo"), moves.Undo(), group)
+    if what := undo.next_undo(room):
+        yield Choice(text("Undo: {what}", what=what), moves.Undo(), group)
 
 
 def _accepts(room: Room, move: Move) -> bool:

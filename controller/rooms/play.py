@@ -8,6 +8,7 @@ from controller.contract import (
     Actor,
     Bell,
     Cue,
+    End,
     Event,
     Move,
     Refused,
@@ -20,14 +21,11 @@ from controller.contract import (
     text,
 )
 from controller.contract.translator import ENGLISH
-from controller.rooms import stamps, timers
+from controller.rooms import timers, undo
 from controller.rooms.history import History
-from controller.rooms.records import Marks
-from controller.rooms.room import Checkpoint, Room
+from controller.rooms.room import Room
 from controller.store import matches as rows
 from controller.store.reports import FinishedMatch
-
-UNDO_DEPTH = 30
 
 
 def announcing(room: Room, *events: Event) -> Room:
@@ -35,12 +33,12 @@ def announcing(room: Room, *events: Event) -> Room:
         return room
     for event in events:
         ENGLISH.say(event.text)  # Once stored, one that cannot be said would spoil every view.
-    first = room.clockwork.events + 1
+    first = room.progress.events + 1
     writes = (
-        rows.AddEvent(room.terms.id, number, codec.dump(event))
+        rows.AddEvent(room.config.id, number, codec.dump(event))
         for number, event in enumerate(events, first)
     )
-    room = room.writing(*writes).with_clockwork(events=first + len(events) - 1)
+    room = room.writing(*writes).with_progress(events=first + len(events) - 1)
     return replace(room, feeds=room.feeds.adding(events))
 
 
@@ -64,19 +62,22 @@ def started(room: Room, history: History) -> Room:
         )
     pawns = list(pawns_at_start(room))
     seats = tuple(replace(s, pawn=pawn) for s, pawn in zip(room.roster.seats, pawns, strict=True))
-    rng = Rng(room.terms.seed)
-    setup = Setup(room.options, count, room.terms.deck, tuple(filter(None, pawns)))
+    rng = Rng(room.config.seed)
+    setup = Setup(room.options, count, room.config.deck, tuple(filter(None, pawns)))
     state, events = room.game.start(setup, rng)
-    return _advanced(room.with_roster(seats=seats), state, events, rng, history)
+    return _advanced(
+        room.with_roster(seats=seats).with_progress(unplayed=True), state, events, rng, history
+    )
 
 
 def played(room: Room, actor: Actor, move: Move, history: History) -> Room:
-    rng = Rng(room.terms.seed, room.clockwork.draws)
+    rng = Rng(room.config.seed, room.progress.draws)
     state, events = room.game.play(room.state, actor, move, rng)
-    if room.game.undo_point(room.state, move):
-        room = _with_checkpoint(room)
+    room = undo.before_move(room, actor, move)
     if isinstance(move, Bell):
         room = timers.without_bells(room)
+    elif room.progress.unplayed and actor.kind != "clock" and not isinstance(move, End):
+        room = room.with_progress(unplayed=False)
     return _advanced(room, state, events, rng, history)
 
 
@@ -85,17 +86,19 @@ def _advanced(
 ) -> Room:
     was_over = room.result is not None
     room = replace(room, state=state, result=room.game.result(state))
-    room = announcing(room.with_clockwork(draws=rng.counters), *events)
+    room = announcing(room.with_progress(draws=rng.counters), *events)
     return _reported(room, room.result, history) if room.result and not was_over else room
 
 
 def _reported(room: Room, result: Result, history: History) -> Room:
     report = room.game.report(room.state, history.events(room))
-    room = room.with_clockwork(questions=report.questions, paused=False, pause_note=None)
-    if room.roster.demo:
-        return room
+    room = room.with_progress(questions=report.questions, paused=False, pause_note=None)
+    if room.progress.unplayed:
+        outcome = (result.headline, result.reason)
+        report = replace(report, summary=tuple(s for s in report.summary if s not in outcome))
+        result = Result(text("Not played"), text("The match ended before anybody made a move."))
     finished = FinishedMatch(
-        id=room.terms.id,
+        id=room.config.id,
         game=room.game.id,
         code=room.code,
         lesson=room.roster.lesson,
@@ -103,38 +106,19 @@ def _reported(room: Room, result: Result, history: History) -> Room:
         names=tuple(seat.name for seat in room.roster.seats),
         result=result,
         report=report,
+        bots=tuple(n for n, s in enumerate(room.roster.seats, 1) if s.bot and not s.stand_in),
     )
     return room.writing(rows.SaveReport(finished.id, codec.dump(finished)))
 
 
 def paused(room: Room, note: Text | None = None) -> Room:
-    return room.with_clockwork(paused=True, pause_note=note)
+    return room.with_progress(paused=True, pause_note=note)
 
 
 def resumed(room: Room) -> Room:
-    return room.with_clockwork(paused=False, pause_note=None)
-
-
-def _with_checkpoint(room: Room) -> Room:
-    number = room.checkpoints[-1].number + 1 if room.checkpoints else 1
-    marks = Marks(room.clockwork.events, room.clockwork.draws)
-    kept = (*room.checkpoints[1 - UNDO_DEPTH :], Checkpoint(number, marks, room.state))
-    match, version = room.terms.id, room.game.state_version
-    return replace(room, checkpoints=kept).writing(
-        rows.AddCheckpoint(match, number, version, codec.dump(marks), codec.dump(room.state)),
-        rows.DropCheckpoint(match, number - UNDO_DEPTH),
-    )
+    return room.with_progress(paused=False, pause_note=None)
 
 
 def undone(room: Room) -> Room:
-    if not room.checkpoints:
-        raise Refused(text("There is nothing to undo."))
-    last, match = room.checkpoints[-1], room.terms.id
-    room = replace(room, state=last.state, result=None, checkpoints=room.checkpoints[:-1])
-    room = room.with_clockwork(draws=last.marks.draws, questions=()).writing(
-        rows.DropCheckpoint(match, last.number),
-        rows.UndoEvents(match, last.marks.events),
-        rows.DropReport(match),
-    )
-    room = stamps.all_stale(timers.only_bells(room))
-    return announcing(room, Event(text("The last play was taken back."), cue=Cue("change")))
+    room, what = undo.undone(room)
+    return announcing(room, Event(text("Taken back: {what}.", what=what), cue=Cue("change")))

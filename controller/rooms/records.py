@@ -4,14 +4,16 @@ from collections import Counter
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from controller.contract import Actor, Frozen, Text, seat_actor
+from controller.contract import Actor, Frozen, Text, seat_actor, text
 from controller.contract.deck import Deck
+from controller.rooms.own_settings import USUAL, OwnSettings
 
 
 class Person(Frozen, frozen=True):
     """`key` is the hash of their token. `number` is theirs alone in this room, for ever.
 
     People who pass one tablet round share a `device`, and each has the hash of a `pin`.
+    `pupil` is their lasting id in a lesson.
     """
 
     key: str
@@ -19,16 +21,32 @@ class Person(Frozen, frozen=True):
     name: str
     device: str = ""
     pin: str = ""
+    portrait: str = ""
+    pupil: int = 0
+    own: OwnSettings = USUAL
+
+
+class SeatOffer(Frozen, frozen=True):
+    """`key` is the hash of a seat's code. It lapses if anybody but `holder` takes the seat."""
+
+    key: str
+    holder: int | None
 
 
 class Seat(Frozen, frozen=True):
-    """`holder` is a person's number. A seat with no holder and no bot is played at the table."""
+    """`holder` is a person's number. A seat with no holder and no bot is played at the table.
+
+    A bot that is a `stand_in` plays for the pupil whose name the seat keeps.
+    """
 
     name: str
     holder: int | None = None
     bot: bool = False
     pawn: str | None = None
     left: bool = False
+    portrait: str = ""
+    stand_in: bool = False
+    offer: SeatOffer | None = None
 
 
 class Identity(NamedTuple):
@@ -42,8 +60,8 @@ class Identity(NamedTuple):
 class Roster(Frozen, frozen=True, dict=True):
     """What outlasts a match. `serial` orders rooms by age.
 
-    Rooms that are open together share a `lesson`. In class mode, `hall` is the code that everybody
-    joins with: that of a room where they wait, and which never starts.
+    A lesson's group has its id as `lesson`, its `lesson_code`, and a number of its own as `group`.
+    Other rooms that are open together share a `lesson` too, under which their reports are filed.
     """
 
     code: str
@@ -53,10 +71,17 @@ class Roster(Frozen, frozen=True, dict=True):
     people_ever: int = 0
     stations: tuple[str, ...] = ()
     locked: bool = False
-    demo: bool = False
+    demo_for: str = ""
+    played_for: str = ""
+    """The code of the lesson with no devices that lent its table to this room."""
+    """The code of the lesson whose table this room has borrowed, to show the demo."""
     time_scale: float = 1.0
+    made_up_names: bool = False
+    barred: tuple[str, ...] = ()
+    """The fingerprints of the names that the teacher took away."""
     lesson: str = ""
-    hall: str = ""
+    lesson_code: str = ""
+    group: int = 0
 
     @cached_property
     def identities(self) -> dict[str, Identity]:
@@ -81,17 +106,39 @@ class Roster(Frozen, frozen=True, dict=True):
 
     @property
     def most_sharing(self) -> int:
-        """The most people who pass one tablet round, or 0 if nobody has to."""
-        most = max(Counter(p.device for p in self.people if p.device).values(), default=0)
+        """The most players who pass one tablet round, or 0 if nobody has to."""
+        seated = {seat.holder for seat in self.seats}
+        devices = Counter(p.device for p in self.people if p.device and p.number in seated)
+        most = max(devices.values(), default=0)
         return most if most > 1 else 0
+
+    @cached_property
+    def needs_more_time(self) -> bool:
+        """Whether anybody who plays has asked for it."""
+        seated = {seat.holder for seat in self.seats}
+        return any(person.own.more_time and person.number in seated for person in self.people)
+
+    @property
+    def portraits(self) -> list[str]:
+        at_table = [seat.portrait for seat in self.seats if seat.holder is None]
+        return at_table + [person.portrait for person in self.people]
+
+    @property
+    def watchers(self) -> list[Person]:
+        """Those who have no seat, not even one that a bot is playing for them."""
+        playing = {seat.name for seat in self.seats if not seat.left}
+        return [person for person in self.people if person.name not in playing]
 
     @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats] + [person.name for person in self.people]
 
 
-class Terms(Frozen, frozen=True):
-    """What a match is played under. `given` are the options asked for, `options` all of them."""
+class MatchConfig(Frozen, frozen=True):
+    """What a match is played under. `given` are the options asked for, `options` all of them.
+
+    The deck's cards are stored beside this record, once a match.
+    """
 
     id: str
     number: int
@@ -102,7 +149,7 @@ class Terms(Frozen, frozen=True):
     deck: Deck | None = None
 
 
-class Running(Frozen, frozen=True):
+class RunningTimer(Frozen, frozen=True):
     """A timer that has `left` of its `seconds` to run. It is `spent` once it has fired."""
 
     seconds: float
@@ -118,22 +165,34 @@ class Stamp(Frozen, frozen=True, array_like=True):
     decision: str
 
 
-class Clockwork(Frozen, frozen=True):
+class MatchProgress(Frozen, frozen=True):
     """What changes with every move, beside the game's state."""
 
     moves: int = 0
     events: int = 0
     draws: dict[str, int] = {}
-    timers: dict[str, Running] = {}
+    timers: dict[str, RunningTimer] = {}
     stamps: dict[str, Stamp] = {}
     paused: bool = False
     pause_note: Text | None = None
     questions: tuple[Text, ...] = ()
-    bell_rung: bool = False
+    demo_step: int | None = None
+    """The step of the demo that the lobby shows at the front."""
+    most_seats: int = 0
+    """The most seats that this lobby has had filled at once."""
+    unplayed: bool = False
+    """The match has started, and nobody has made a move in it yet."""
 
 
-class Marks(Frozen, frozen=True):
-    """Where undo returns to, beside the game's state."""
+class UndoPosition(Frozen, frozen=True):
+    """Where undo returns to, beside the game's state.
+
+    `what` names the thing that is taken back, which is the ringing of the bell if `bell`.
+    """
 
     events: int
     draws: dict[str, int]
+    what: Text = text("the last play")
+    seats_left: int = 0
+    bell: bool = False
+    bells: dict[str, RunningTimer] = {}

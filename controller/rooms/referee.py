@@ -1,5 +1,8 @@
 """Judges one move: who may make it, when, and what the room becomes."""
 
+from msgspec.structs import replace
+
+from controller.content.pieces import ContentLibrary
 from controller.contract import (
     CLOCK,
     HOST,
@@ -13,25 +16,27 @@ from controller.contract import (
     codec,
     text,
 )
-from controller.library import Library
+from controller.contract.game import GAME_OVER
+from controller.contract.moves import why_not_theirs
 from controller.problems import Conflict, Forbidden, Malformed
-from controller.rooms import moves, play, seats, stamps, timers
+from controller.rooms import moves, play, renaming, scripted, seats, stamps, timers
 from controller.rooms.history import History
 from controller.rooms.lobby import Lobbies
 from controller.rooms.records import Identity
 from controller.rooms.room import Room
 from controller.store.matches import AddMove
+from controller.tokens import token_key
 
 _LOBBY_MOVES = (
     moves.Start, moves.AddBot, moves.AddSeat, moves.Reorder, moves.SetOptions, moves.Sit,
-    moves.Watch,
+    moves.Watch, moves.Demo,
 )  # fmt: skip
 
 
 class Referee:
     """Each method gives a new room, or raises with the old one untouched."""
 
-    def __init__(self, lobbies: Lobbies, library: Library, history: History) -> None:
+    def __init__(self, lobbies: Lobbies, library: ContentLibrary, history: History) -> None:
         self._lobbies = lobbies
         self._library = library
         self._history = history
@@ -41,7 +46,7 @@ class Referee:
     ) -> Room | None:
         """None if this caller has already made this move under this id."""
         _check_rights(who.actor, move)
-        written = codec.dump(move)
+        written = _written(move)
         earlier = None if id is None else self._history.accepted_move(room, who.name, id)
         if earlier == written:
             return None
@@ -64,8 +69,6 @@ class Referee:
         return play.played(room, HOST, End(), self._history) if room.in_progress else room
 
     def _after(self, room: Room, who: Identity, move: Move) -> Room:
-        if room.is_hall and not isinstance(move, moves.Lock):
-            raise Refused(text("This is where the class waits. The teacher will make the groups."))
         if isinstance(move, _LOBBY_MOVES):
             if room.started:
                 raise Refused(text("The game has already started."))
@@ -76,7 +79,14 @@ class Referee:
             case moves.Remove(seat):
                 return self._removed(room, who.actor, seat)
             case moves.Rename(seat, name):
-                return seats.renamed(room, seat, name)
+                return renaming.renamed(room, seat, name, room.roster.names)
+            case moves.MadeUpNames() if room.roster.lesson_code:
+                raise Refused(text("Choose made-up nicknames for the whole class, not one group."))
+            case moves.MadeUpNames(required):
+                room = room.with_roster(made_up_names=required)
+                return renaming.with_made_up_names(room, room.roster.names) if required else room
+            case moves.RemoveWatchers(person):
+                return _without_watchers(room, person)
             case moves.HandOver(seat):
                 return seats.handed_to_bot(room, seat)
             case moves.Lock(locked):
@@ -95,6 +105,8 @@ class Referee:
         match move:
             case moves.AddBot():
                 return seats.with_bot(self._lobbies.ready_for_bots(room))
+            case moves.Demo(step):
+                return scripted.with_demo_at(room, step)
             case moves.AddSeat(name):
                 return seats.with_table_seat(room, name)
             case moves.Reorder(order):
@@ -106,8 +118,8 @@ class Referee:
             case moves.Watch():
                 if who.actor.seat is None:
                     raise Refused(text("You are already watching."))
-                return seats.without_seat(room, who.actor.seat)
-        return play.started(room, self._history)
+                return seats.stood_up(room, who.actor.seat)
+        return play.started(self._lobbies.with_current_deck(room), self._history)
 
     def _in_match(self, room: Room, actor: Actor, move: Move) -> Room:
         if isinstance(move, moves.Undo):
@@ -116,8 +128,8 @@ class Referee:
             if not room.paused:
                 raise Refused(text("The game is not paused."))
             return play.resumed(room)
-        if room.result and type(move) in moves.ROOM_MOVES:
-            raise Refused(text("The game is over."))
+        if room.result and not move.after_end:
+            raise Refused(GAME_OVER)
         match move:
             case moves.Pause() if not room.paused:
                 return play.paused(room)
@@ -127,21 +139,15 @@ class Referee:
                 return timers.finishing_in(room, seconds)
         if not isinstance(move, Bell | End):
             _check_not_paused(room)
-        # The table's Skip, Bell and End stand for the host's, so a game needs one rule for both.
-        actor = HOST if type(move) in moves.ROOM_MOVES else actor
         return play.played(room, actor, move, self._history)
 
     def _removed(self, room: Room, actor: Actor, seat: int) -> Room:
-        holder = seats.holder_of(room, seat)
+        seats.seat_at(room, seat)
         if room.started and actor != HOST:
             raise Forbidden(text("Only the teacher can remove a player from a match."))
         if room.in_progress:
             room = play.played(room, HOST, Leave(seat), self._history)
-        if room.started:
-            room = room.with_seat(seat, holder=None, bot=False, left=True)
-        else:
-            room = seats.without_seat(room, seat)
-        return seats.without_person(room, holder) if holder else room
+        return renaming.without_player(room, seat)
 
     def _tapped(self, room: Room, actor: Actor, tap: moves.Tap) -> Room:
         piece = self._own_piece(room, tap.card)
@@ -150,7 +156,7 @@ class Referee:
                 return seats.with_pawn(room, piece.id)
             raise Refused(text("The game has not started yet."))
         _check_not_paused(room)
-        move = room.game.tap(room.state, actor, piece.id, tap.place)
+        move = room.game.move_for_tap(room.state, actor, piece.id, tap.place)
         return play.played(room, actor, move, self._history)
 
     def _own_piece(self, room: Room, card: str) -> Piece:
@@ -158,7 +164,7 @@ class Referee:
         if piece is None:
             raise Malformed(text("Write a card as DECK/ID, not “{card}”.", card=card[:40]))
         if piece.deck == room.set_name:
-            if any(info.id == piece.id for info in room.game.pieces(room.terms.deck)):
+            if any(info.id == piece.id for info in room.game.pieces(room.config.deck)):
                 return piece
         elif other := self._library.game_of(piece.deck):
             raise Refused(
@@ -172,13 +178,9 @@ class Referee:
 
 
 def _check_rights(actor: Actor, move: Move) -> None:
-    allowed = {"host": moves.HOST_MOVES, "table": moves.TABLE_MOVES}.get(
-        actor.kind, moves.PERSON_MOVES
-    )
-    if type(move) in moves.ROOM_MOVES and type(move) not in allowed:
-        if type(move) in moves.PERSON_MOVES:
-            raise Forbidden(text("That move is a pupil's to make, from their own phone."))
-        raise Forbidden(text("Only the teacher can do that."))
+    """For the room's own moves. `Game.play` makes the same check of a game's."""
+    if type(move) in moves.ROOM_MOVES and (reason := why_not_theirs(actor, move)):
+        raise Forbidden(reason)
 
 
 def _check_not_paused(room: Room) -> None:
@@ -186,7 +188,23 @@ def _check_not_paused(room: Room) -> None:
         raise Conflict(text("The game is paused. Wait for the teacher to resume it."), "paused")
 
 
+def _without_watchers(room: Room, number: int | None) -> Room:
+    if number is None:
+        return seats.without_watchers(room)
+    for person in room.roster.watchers:
+        if person.number == number:
+            return renaming.without_pupil(room, person)
+    raise Refused(text("That person is no longer watching."))
+
+
+def _written(move: Move) -> bytes:
+    """Encodes a move so that a repeat can be recognised. Any name in it is replaced by a hash."""
+    if isinstance(move, moves.Rename | moves.AddSeat) and move.name:
+        move = replace(move, name=token_key(move.name))
+    return codec.dump(move)
+
+
 def _recorded(room: Room, caller: str, id: str | None, move: bytes) -> Room:
-    number = room.clockwork.moves + 1
-    room = room.with_clockwork(moves=number)
-    return room.writing(AddMove(room.terms.id, number, caller, id, move))
+    number = room.progress.moves + 1
+    room = room.with_progress(moves=number)
+    return room.writing(AddMove(room.config.id, number, caller, id, move))

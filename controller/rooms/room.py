@@ -7,34 +7,37 @@ from msgspec.structs import replace
 
 from controller.contract import Result, Seating
 from controller.contract.game import AnyGame
+from controller.contract.views import Coach
 from controller.rooms.feeds import Feeds
-from controller.rooms.records import Clockwork, Marks, Roster, Terms
+from controller.rooms.records import MatchConfig, MatchProgress, Roster, UndoPosition
 from controller.store.matches import Write
 
 
 class Checkpoint(NamedTuple):
     number: int
-    marks: Marks
+    marks: UndoPosition
     state: Any
 
 
 class Room(Struct, frozen=True):
     """`state` is None in the lobby. Timers had their `left` at game time `at`.
 
-    `journal` holds the rows that the engine has yet to commit.
+    `journal` holds the rows that the engine has yet to commit. Only a room that
+    `scripted.staged` made has a `coach`.
     """
 
     roster: Roster
-    terms: Terms
+    config: MatchConfig
     game: AnyGame
     options: Any
-    clockwork: Clockwork = Clockwork()
+    progress: MatchProgress = MatchProgress()
     state: Any = None
     result: Result | None = None
     at: float = 0.0
     feeds: Feeds = Feeds()
     checkpoints: tuple[Checkpoint, ...] = ()
     journal: tuple[Write, ...] = ()
+    coach: Coach | None = None
 
     @property
     def code(self) -> str:
@@ -49,12 +52,18 @@ class Room(Struct, frozen=True):
         return self.started and self.result is None
 
     @property
-    def is_hall(self) -> bool:
-        return self.roster.hall == self.code
+    def in_demo(self) -> bool:
+        """Whether the front shows the demo. The people in the room still have their lobby."""
+        return not self.started and self.progress.demo_step is not None
+
+    @property
+    def only_demo(self) -> bool:
+        """Whether closing the room would lose nothing but its demo."""
+        return self.in_demo and not (self.roster.people or self.roster.seats)
 
     @property
     def paused(self) -> bool:
-        return self.clockwork.paused
+        return self.progress.paused
 
     @property
     def seating(self) -> Seating:
@@ -63,11 +72,11 @@ class Room(Struct, frozen=True):
     @property
     def set_name(self) -> str:
         """The deck that this match's pieces belong to."""
-        return self.terms.deck.name if self.terms.deck else self.game.id
+        return self.config.deck.name if self.config.deck else self.game.id
 
     @property
     def runs_itself(self) -> bool:
-        return self.roster.demo or not self.roster.stations
+        return not self.roster.stations
 
     def with_roster(self, **changes: Any) -> "Room":
         return replace(self, roster=replace(self.roster, **changes))
@@ -77,8 +86,8 @@ class Room(Struct, frozen=True):
         seats[number - 1] = replace(seats[number - 1], **changes)
         return self.with_roster(seats=tuple(seats))
 
-    def with_clockwork(self, **changes: Any) -> "Room":
-        return replace(self, clockwork=replace(self.clockwork, **changes))
+    def with_progress(self, **changes: Any) -> "Room":
+        return replace(self, progress=replace(self.progress, **changes))
 
     def writing(self, *writes: Write) -> "Room":
         return replace(self, journal=self.journal + writes)

@@ -4,17 +4,45 @@ from msgspec.structs import replace
 
 from controller.contract import Cue, Event, Refused, Who, text
 from controller.problems import Conflict
-from controller.rooms.names import bot_name, checked_name, made_up_name
+from controller.rooms.names import bot_name, checked_name, made_up_name, teachers_name
+from controller.rooms.own_settings import USUAL
 from controller.rooms.play import announcing
 from controller.rooms.records import Person, Seat
 from controller.rooms.room import Room
+from controller.theme.portraits import deal_portrait
+
+MOST_WATCHERS = 60
+"""Enough for a class, and few enough that one room cannot use up the table's places."""
 
 
-def joined(room: Room, key: str, name: str | None, taken: list[str], *, watch: bool) -> Room:
+def joined(room: Room, newcomer: Person, name: str | None, *, watch: bool) -> Room:
     """With no name, one is made up. A late arrival watches."""
-    name = made_up_name(taken) if name is None else checked_name(name, taken)
-    room, person = with_person(room, Person(key, 0, name))
-    return room if watch or room.started or room.is_hall else sat(room, person)
+    roster, taken = room.roster, room.roster.names
+    if name is None:
+        name = made_up_name(taken, newcomer.own.language)
+    else:
+        name = checked_name(name, taken, roster.barred, made_up_only=roster.made_up_names)
+    if watch or room.started:
+        _check_space_to_watch(room)
+    room, person = with_person(room, replace(newcomer, name=name))
+    return room if watch or room.started else sat(room, person)
+
+
+def stood_up(room: Room, number: int) -> Room:
+    """In the lobby, a player becomes a watcher."""
+    _check_space_to_watch(room)
+    return without_seat(room, number)
+
+
+def without_watchers(room: Room) -> Room:
+    watchers = room.roster.watchers
+    return room.with_roster(people=tuple(p for p in room.roster.people if p not in watchers))
+
+
+def _check_space_to_watch(room: Room) -> None:
+    if len(room.roster.watchers) >= MOST_WATCHERS:
+        reason = text("{n} people are watching this room, which is the most.", n=MOST_WATCHERS)
+        raise Conflict(reason, "too_many_people")
 
 
 def with_person(room: Room, person: Person) -> tuple[Room, Person]:
@@ -24,15 +52,25 @@ def with_person(room: Room, person: Person) -> tuple[Room, Person]:
 
 
 def without_person(room: Room, person: Person) -> Room:
-    """In a match, their seat stays behind for the host to fill."""
-    if (seat := room.roster.seat_of(person)) is not None:
-        room = room.with_seat(seat, holder=None) if room.started else without_seat(room, seat)
+    """In a match their seat stays, and on phones a bot plays it, so that nobody waits for them."""
+    seat = room.roster.seat_of(person) or seat_kept_for(room, person)
+    if seat and room.started:
+        bot = room.seating.phones
+        room = room.with_seat(seat, holder=None, bot=bot, stand_in=bot)
+    elif seat:
+        room = without_seat(room, seat)
     return room.with_roster(people=tuple(p for p in room.roster.people if p != person))
 
 
-def holder_of(room: Room, number: int) -> Person | None:
-    holder = seat_at(room, number).holder
-    return next((person for person in room.roster.people if person.number == holder), None)
+def owner_of(room: Room, number: int) -> Person | None:
+    """Who holds the seat, or whom a bot is playing it for."""
+    name = seat_at(room, number).name
+    return next((person for person in room.roster.people if person.name == name), None)
+
+
+def seat_kept_for(room: Room, person: Person) -> int | None:
+    numbered = enumerate(room.roster.seats, 1)
+    return next((n for n, seat in numbered if seat.bot and seat.name == person.name), None)
 
 
 def seat_at(room: Room, number: int) -> Seat:
@@ -46,7 +84,9 @@ def seat_at(room: Room, number: int) -> Seat:
 def sat(room: Room, person: Person) -> Room:
     if room.roster.seat_of(person) is not None:
         raise Refused(text("You already have a seat."))
-    return _with_new_seat(room, Seat(person.name, holder=person.number))
+    if kept := seat_kept_for(room, person):
+        return room.with_seat(kept, holder=person.number, bot=False, stand_in=False)
+    return _with_new_seat(room, Seat(person.name, holder=person.number, portrait=person.portrait))
 
 
 def with_bot(room: Room) -> Room:
@@ -59,8 +99,8 @@ def with_table_seat(room: Room, name: str | None) -> Room:
     if room.seating.phones:
         raise Refused(text("Every player needs a phone in this game. Join with the room's code."))
     taken = room.roster.names
-    name = made_up_name(taken) if name is None else checked_name(name, taken)
-    return _with_new_seat(room, Seat(name))
+    name = made_up_name(taken) if name is None else teachers_name(name, taken)
+    return _with_new_seat(room, Seat(name, portrait=deal_portrait(room.roster.portraits)))
 
 
 def _with_new_seat(room: Room, seat: Seat) -> Room:
@@ -68,6 +108,9 @@ def _with_new_seat(room: Room, seat: Seat) -> Room:
         reason = text("All {n} seats are taken. You can still watch.", n=room.seating.most)
         raise Conflict(reason, "room_full")
     room = room.with_roster(seats=(*room.roster.seats, seat))
+    if len(room.roster.seats) <= room.progress.most_seats:
+        return room  # Or one pupil could sound the speaker without end, by getting up and down.
+    room = room.with_progress(most_seats=len(room.roster.seats))
     # Seats are still being renumbered, so the event cannot name one.
     return announcing(room, Event(text("A player took a seat."), cue=Cue("join")))
 
@@ -76,13 +119,6 @@ def without_seat(room: Room, number: int) -> Room:
     """In the lobby, where later seats move up."""
     seats = room.roster.seats
     return room.with_roster(seats=seats[: number - 1] + seats[number:])
-
-
-def renamed(room: Room, number: int, typed: str) -> Room:
-    old, holder = seat_at(room, number).name, holder_of(room, number)
-    name = checked_name(typed, (name for name in room.roster.names if name != old))
-    people = tuple(replace(p, name=name) if p == holder else p for p in room.roster.people)
-    return room.with_seat(number, name=name).with_roster(people=people)
 
 
 def reordered(room: Room, order: tuple[int, ...]) -> Room:
@@ -97,16 +133,17 @@ def handed_to_bot(room: Room, number: int) -> Room:
         raise Refused(text("A bot already plays for {who}.", who=Who(number)))
     if not room.seating.phones:
         raise Refused(text("A bot cannot hold real cards. Skip or remove the player instead."))
-    return room.with_seat(number, holder=None, bot=True)
+    return room.with_seat(number, holder=None, bot=True, stand_in=True)
 
 
 def handed_to_phone(room: Room, number: int, key: str) -> Room:
     """The seat's old token ends. A spectator who already holds `key` moves into the seat."""
-    name = seat_at(room, number).name
-    gone = (holder_of(room, number), room.roster.person(key))
+    seat = seat_at(room, number)
+    gone = (owner_of(room, number), room.roster.person(key))
     room = room.with_roster(people=tuple(p for p in room.roster.people if p not in gone))
-    room, person = with_person(room, Person(key, 0, name))
-    return room.with_seat(number, holder=person.number, bot=False)
+    own = next((person.own for person in gone if person), USUAL)
+    room, person = with_person(room, Person(key, 0, seat.name, portrait=seat.portrait, own=own))
+    return room.with_seat(number, holder=person.number, bot=False, stand_in=False, offer=None)
 
 
 def with_pawn(room: Room, pawn: str) -> Room:
@@ -119,6 +156,20 @@ def with_pawn(room: Room, pawn: str) -> Room:
     number = pawns.index(None) + 1
     event = Event(text("Seat {n} chose a pawn.", n=number), cue=Cue("accepted", seat=number))
     return announcing(room.with_seat(number, pawn=pawn), event)
+
+
+def given_back(room: Room) -> Room:
+    """For a new match: a pupil whom a bot played for has their seat again, if they are here."""
+    people = {person.name: person.number for person in room.roster.people}
+    return room.with_roster(
+        seats=tuple(
+            replace(seat, holder=people.get(seat.name), bot=False, stand_in=False)
+            if seat.bot and seat.name in people
+            else seat
+            for seat in room.roster.seats
+            if seat.name in people or not seat.stand_in
+        )
+    )
 
 
 def refitted(room: Room) -> Room:

@@ -1,31 +1,29 @@
-"""The rooms, as the web side, the desks and the bots use them. Safe on any thread."""
+"""Opens, joins and plays rooms, for the web side, the stations and the bots. Thread-safe."""
 
 import logging
 import threading
-import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from typing import Any, NamedTuple, TypeVar
 
 from controller.catalogue import Catalogue
-from controller.contract import Refused, Text, text, verbatim
+from controller.contract import Refused, Text, text
 from controller.contract.translator import ENGLISH, Translator
-from controller.library import Library
 from controller.problems import Conflict, Forbidden, Malformed
-from controller.rooms import moves, opening
-from controller.rooms.callers import HOST_IDENTITY, Caller, identify
+from controller.rooms import lesson_names, lifecycle, moves, own_settings, seat_offers
+from controller.rooms.callers import Caller, identify
 from controller.rooms.clock import Clock
 from controller.rooms.draft import Draft, guarding, no_such_room
 from controller.rooms.engine import Engine, heartbeat
-from controller.rooms.history import History
-from controller.rooms.lobby import Lobbies
+from controller.rooms.lesson import Lesson
+from controller.rooms.lesson_sync import LessonSync, enrol_grouped_pupils
+from controller.rooms.lifecycle import RoomLifecycle, StationChoice
 from controller.rooms.offers import Advice
-from controller.rooms.opening import Opening, Wish
+from controller.rooms.own_settings import USUAL, OwnSettings
 from controller.rooms.referee import Referee
 from controller.rooms.room import Room
 from controller.rooms.saving import recovered_rooms
-from controller.rooms.seat_offers import SeatOffers
-from controller.rooms.views import Outlook, RoomViews
+from controller.rooms.views import RoomViews, ViewContext
 from controller.rooms.world import EMPTY_WORLD
 from controller.store.matches import Matches
 from controller.tokens import new_token, token_key
@@ -46,9 +44,10 @@ class Joined(NamedTuple):
 class RefusedMove(Conflict):
     """A game's refusal, with the names in it filled in."""
 
-    def __init__(self, refusal: Refused, names: Mapping[int, str], translator: Translator) -> None:
-        super().__init__(verbatim(translator.say(refusal.reason, names)))
+    def __init__(self, refusal: Refused, names: Mapping[int, str]) -> None:
+        super().__init__(refusal.reason.naming(names))
         self.cue = refusal.cue
+        self.secret = refusal.secret
 
 
 class Rooms:
@@ -58,40 +57,42 @@ class Rooms:
         self,
         matches: Matches,
         catalogue: Catalogue,
-        library: Library,
+        referee: Referee,
+        lifecycle: RoomLifecycle,
+        sync: LessonSync,
         clock: Clock,
-        date: Callable[[], float] = time.time,
     ) -> None:
         self.clock = clock
-        self.lobbies = Lobbies(catalogue, library)
-        self.referee = Referee(self.lobbies, library, History(matches, date))
-        self.opening = Opening(self.lobbies, self.referee)
-        self._catalogue = catalogue
+        self._referee = referee
+        self._lifecycle = lifecycle
         recovered = recovered_rooms(matches, catalogue, clock.now())
-        self._engine = Engine(recovered, matches, self.referee, clock)
-        self._outlook = Outlook(clock, ENGLISH, lambda _: Advice(), self._pause_for_fault)
-        self.world = EMPTY_WORLD.following(self._engine.rooms, self._outlook)
+        self._engine = Engine(recovered, matches, self._referee, sync, clock)
+        self._context = ViewContext(
+            clock, ENGLISH, lambda _: Advice(), self._pause_for_fault, self.own_of
+        )
+        self.world = EMPTY_WORLD.following(self._engine.rooms, self._engine.lessons, self._context)
         self._publishing = threading.Lock()
         self._listeners: list[Listener] = []
-        self._seat_offers = SeatOffers()
 
     def start(self) -> None:
         self._engine.start(self._publish)
+        # A full disk must not stop the start. It shows as `trouble`.
+        self._engine.submit(enrol_grouped_pupils).exception()
 
     def stop(self) -> None:
         self._engine.stop()
 
     def subscribe(self, listener: Listener) -> None:
-        """`listener` gets the codes of rooms that changed or closed. It must never block."""
+        """`listener` gets the codes of rooms and lessons that changed. It must never block."""
         self._listeners.append(listener)
 
     def redraw(self, translator: Translator, advise: Callable[[Room], Advice]) -> None:
         """Makes every view afresh, after a change of language, tags or devices."""
         with self._publishing:
-            self._outlook = self._outlook._replace(translator=translator, advise=advise)
+            self._context = self._context._replace(translator=translator, advise=advise)
             rooms = {code: views.room for code, views in self.world.rooms.items()}
-            self.world = EMPTY_WORLD.following(rooms, self._outlook)
-        self._tell(set(rooms))
+            self.world = EMPTY_WORLD.following(rooms, self.world.lessons, self._context)
+        self._tell({*rooms, *self.world.lessons})
 
     @property
     def trouble(self) -> Text | None:
@@ -107,7 +108,7 @@ class Rooms:
 
     def run(self, job: Callable[[Draft], T]) -> T:
         """Runs a job on the engine thread, all or nothing."""
-        return self._engine.submit(self._speaking(job)).result()
+        return self._engine.submit(self._naming_refusals(job)).result()
 
     def views(self, code: str) -> RoomViews:
         """A code may be written in any letter case."""
@@ -116,76 +117,119 @@ class Rooms:
             raise no_such_room(code)
         return views
 
+    def views_of(self, room: Room) -> RoomViews:
+        """For a room that is only drawn, and that the engine does not hold."""
+        return RoomViews(room, self._context._replace(on_fault=lambda code: None))
+
     def at_station(self, station: str) -> RoomViews | None:
         rooms = self.world.rooms.values()
         return next((views for views in rooms if station in views.room.roster.stations), None)
 
     def whereabouts(self, token: str) -> tuple[Caller, str] | None:
-        """The person whom a token names, and their room's code."""
+        """The person whom a token names, and the code of their room or lesson."""
         key = token_key(token)
         code = self.world.people.get(key)
         return None if code is None else (Caller("person", key), code)
+
+    def own_of(self, caller: Caller) -> OwnSettings:
+        """Anybody who is not a person in a room has the usual settings."""
+        return self.world.own.get(caller.key, USUAL)
+
+    def change_own(self, key: str, changes: Mapping[str, Any]) -> OwnSettings:
+        """Changes some settings of the person with this key, and gives them all."""
+        own_settings.changed(USUAL, changes)
+
+        def job(draft: Draft) -> OwnSettings:
+            people = [room.roster.person(key) for room in draft.rooms.values()]
+            people += [pupil.person for x in draft.lessons.values() if (pupil := x.pupil(key))]
+            person = next(filter(None, people), None)
+            if person is None:
+                raise Forbidden(text("You have not joined this room."))
+            own = own_settings.changed(person.own, changes)
+            if own != person.own:
+                lifecycle.change_person(draft, key, own=own)
+            return own
+
+        return self.run(job)
+
+    def live_or_new_token(self, token: str | None) -> str:
+        """A person who is already in a room keeps their token when they join another."""
+        return token if token and self.whereabouts(token) else new_token()
 
     def open(
         self,
         game: str,
         options: Mapping[str, Any],
-        station: str | Wish | None = Wish.MAIN_IF_FREE,
+        station: str | StationChoice | None = StationChoice.MAIN_IF_FREE,
     ) -> Room:
         """A station that is named is taken from its room, whose match then pauses."""
-        return self.run(lambda draft: self.opening.open(draft, game, options, station))
+        return self.run(lambda draft: self._lifecycle.open(draft, game, options, station))
 
-    def open_demo(self, game: str, station: str | Wish | None = Wish.MAIN_IF_FREE) -> Room:
-        """A room of bots that has started, and runs itself."""
-
-        def job(draft: Draft) -> Room:
-            options = self._catalogue[game].demo_options if game in self._catalogue else {}
-            room = self.opening.open(draft, game, options, station, demo=True)
-            room = self.lobbies.ready_for_bots(room)
-            for move in (*[moves.AddBot()] * room.seating.best, moves.Start()):
-                room = self.referee.judged(room, HOST_IDENTITY, move) or room
-            return draft.put(room)
-
-        return self.run(job)
+    def open_demo(
+        self,
+        game: str,
+        options: Mapping[str, Any],
+        station: str | StationChoice = StationChoice.MAIN_IF_FREE,
+    ) -> Room:
+        """Begins the game's demo. `options` are for the lobby, if a new one is needed."""
+        return self.run(lambda draft: self._lifecycle.open_demo(draft, game, options, station))
 
     def close(self, code: str) -> None:
-        self.run(lambda draft: self.opening.close(draft, code.upper()))
+        self.run(lambda draft: self._lifecycle.close(draft, code.upper()))
 
     def close_all(self) -> None:
         """Ends the lesson: every pupil's token stops working."""
 
         def job(draft: Draft) -> None:
-            for code in list(draft.rooms):
-                self.opening.close(draft, code)
+            for code in (*draft.rooms, *draft.lessons):
+                self._lifecycle.close(draft, code)
 
         self.run(job)
 
     def attach(self, station: str, code: str | None) -> None:
         """Gives a station to a room, or to none."""
         if code is None:
-            self.run(lambda draft: self.opening.release(draft, station))
+            self.run(lambda draft: self._lifecycle.release(draft, station))
         else:
-            self.run(lambda draft: self.opening.attach(draft, station, code.upper()))
+            self.run(lambda draft: self._lifecycle.attach(draft, station, code.upper()))
 
     def join(
-        self, code: str, name: str | None, *, watch: bool = False, token: str | None = None
+        self,
+        code: str,
+        name: str | None,
+        *,
+        watch: bool = False,
+        token: str | None = None,
+        portrait: str = "",
+        language: str | None = None,
     ) -> Joined:
-        """With no name, one is made up. Somebody with a live `token` keeps it, and changes room."""
-        token = token if token and self.whereabouts(token) else new_token()
+        """Deals a name or a portrait if need be.
+
+        A person with a live `token` leaves their room, and brings their own settings along.
+        """
+        token = self.live_or_new_token(token)
         key = token_key(token)
-        room = self.run(lambda draft: opening.admit(draft, code.upper(), key, name, watch=watch))
+        chosen = {"language": language} if language else {}
+        own = own_settings.changed(self.world.own.get(key, USUAL), chosen)
+        if code.upper() in self.world.lessons:
+            self.run(lambda draft: lifecycle.enrol(draft, code.upper(), key, name, portrait, own))
+            return Joined(self.world.people.get(key, code.upper()), None, token)
+        room = self.run(
+            lambda draft: lifecycle.admit(
+                draft, code.upper(), key, name, watch=watch, portrait=portrait, own=own
+            )
+        )
         return _joined(room, token)
 
     def offer_seat(self, code: str, seat: int) -> str:
         """A secret that hands this seat to the phone that brings it. It works once."""
-        return self.run(lambda draft: self._seat_offers.make(draft, code.upper(), seat))
+        return self.run(lambda draft: seat_offers.make(draft, code.upper(), seat))
 
     def claim_seat(self, secret: str, token: str | None = None) -> Joined:
         """The seat's old token ends, and so does the claimant's own `token`, if they had one."""
         fresh = new_token()
         key, old_key = token_key(fresh), token_key(token or "")
-        room = self.run(lambda draft: self._seat_offers.claim(draft, secret, key, old_key))
-        self._seat_offers.withdraw(secret)
+        room = self.run(lambda draft: seat_offers.claim(draft, secret, key, old_key))
         return _joined(room, fresh)
 
     def move(
@@ -207,7 +251,7 @@ class Rooms:
         id: str | None = None,
         stamp: str | None = None,
     ) -> "Future[None]":
-        """`move`, without waiting."""
+        """Does the same as `move`, but returns at once."""
 
         def job(draft: Draft) -> None:
             room = draft.room(code.upper())
@@ -217,30 +261,39 @@ class Rooms:
             if id is not None and len(id) > LONGEST_MOVE_ID:
                 raise Malformed(text("A move's id has at most {n} characters.", n=LONGEST_MOVE_ID))
             with guarding(room.code):
-                after = self.referee.judged(room, who, moves.read_move(room.game, move), id, stamp)
+                made = moves.read_move(room.game, move)
+                after = self._referee.judged(room, who, made, id, stamp)
             if after is not None:
+                lesson_names.follow(draft, room, after, made)
                 draft.put(after, who.name)
+                if after.roster.demo_for and not after.in_demo:
+                    self._lifecycle.close(draft, after.code)
+                # Somebody whom the host removes from a group leaves its lesson too.
+                for key in room.roster.identities.keys() - after.roster.identities.keys():
+                    lifecycle.take_out(draft, key)
 
-        return self._engine.submit(self._speaking(job, code.upper()))
+        return self._engine.submit(self._naming_refusals(job, code.upper()))
 
-    def _speaking(self, job: Callable[[Draft], T], code: str = "") -> Callable[[Draft], T]:
-        """Gives a game's refusal the names of its room."""
+    def _naming_refusals(self, job: Callable[[Draft], T], code: str = "") -> Callable[[Draft], T]:
+        """Wraps a job so that a game's refusal is raised with the players' names filled in."""
 
-        def speaking(draft: Draft) -> T:
+        def wrapped(draft: Draft) -> T:
             try:
                 return job(draft)
             except Refused as refusal:
                 names = draft.rooms[code].roster.seat_names if code in draft.rooms else {}
-                raise RefusedMove(refusal, names, self._outlook.translator) from None
+                raise RefusedMove(refusal, names) from None
 
-        return speaking
+        return wrapped
 
     def _pause_for_fault(self, code: str) -> None:
         self._engine.submit(lambda draft: draft.pause_for_fault(code))
 
-    def _publish(self, rooms: Mapping[str, Room], changed: set[str]) -> None:
+    def _publish(
+        self, rooms: Mapping[str, Room], lessons: Mapping[str, Lesson], changed: set[str]
+    ) -> None:
         with self._publishing:
-            self.world = self.world.following(rooms, self._outlook)
+            self.world = self.world.following(rooms, lessons, self._context)
         self._tell(changed)
 
     def _tell(self, changed: set[str]) -> None:

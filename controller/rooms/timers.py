@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from controller.contract import BELL_KEY, TABLE, Bell, Move, Refused, Timer, seat_actor, text
 from controller.contract.views import Countdown
-from controller.rooms.records import Running
+from controller.rooms.own_settings import MORE_TIME
+from controller.rooms.records import RunningTimer
 from controller.rooms.room import Room
 
 FINISH_KEY = "room:finish"
@@ -15,13 +16,13 @@ _SECONDS_A_SHARER = 10
 
 def wound_on(room: Room, now: float) -> Room:
     """The same room, with the time since it last changed taken off its timers."""
-    if not room.clockwork.timers:
+    if not room.progress.timers:
         return replace(room, at=now)
     timers = {
         key: replace(timer, left=max(0.0, timer.left - _gone(room, key, now)))
-        for key, timer in room.clockwork.timers.items()
+        for key, timer in room.progress.timers.items()
     }
-    return replace(room.with_clockwork(timers=timers), at=now)
+    return replace(room.with_progress(timers=timers), at=now)
 
 
 def _gone(room: Room, key: str, now: float) -> float:
@@ -30,14 +31,16 @@ def _gone(room: Room, key: str, now: float) -> float:
 
 def in_step(room: Room) -> Room:
     """Starts the timers whose keys have appeared, and drops those whose keys have gone."""
-    running = room.clockwork.timers
+    running = room.progress.timers
     timers = {}
     for timer in room.game.timers(room.state) if room.started else ():
         if seconds := _length(room, timer):
-            timers[timer.key] = running.get(timer.key) or Running(seconds, seconds, timer.fixed)
+            timers[timer.key] = running.get(timer.key) or RunningTimer(
+                seconds, seconds, timer.fixed
+            )
     if FINISH_KEY in running and room.result is None:
         timers[FINISH_KEY] = running[FINISH_KEY]
-    return room.with_clockwork(timers=timers)
+    return room.with_progress(timers=timers)
 
 
 def _length(room: Room, timer: Timer) -> float:
@@ -47,10 +50,12 @@ def _length(room: Room, timer: Timer) -> float:
         return 0
     if timer.key == BELL_KEY:
         return timer.seconds
-    if timer.fixed or (timer.unattended and room.roster.demo):
+    if timer.fixed:
         scale = max(1.0, scale)
     elif scale == 0 and not _awaits_somebody(room):
         scale = 1.0
+    if room.roster.needs_more_time:
+        scale *= MORE_TIME
     return timer.seconds * scale + passing_seconds(room) if scale else 0
 
 
@@ -70,14 +75,14 @@ def next_due(room: Room) -> tuple[float, str] | None:
     """The game time at which a timer next fires, and its key."""
     if room.paused or not room.started:
         return None
-    timers = room.clockwork.timers.items()
+    timers = room.progress.timers.items()
     return min(((room.at + t.left, key) for key, t in timers if not t.spent), default=None)
 
 
 def spent(room: Room, key: str) -> tuple[Room, Move]:
     """Marks a timer as fired, and gives its move."""
-    timers = room.clockwork.timers
-    room = room.with_clockwork(timers={**timers, key: replace(timers[key], spent=True)})
+    timers = room.progress.timers
+    room = room.with_progress(timers={**timers, key: replace(timers[key], spent=True)})
     if key == FINISH_KEY:
         return room, Bell()
     return room, next(timer.move for timer in room.game.timers(room.state) if timer.key == key)
@@ -85,7 +90,7 @@ def spent(room: Room, key: str) -> tuple[Room, Move]:
 
 def with_more_time(room: Room, seconds: float, *, bell: bool) -> Room:
     """Lengthens the running countdowns, or the bell when asked or when nothing else runs."""
-    live = {key: timer for key, timer in room.clockwork.timers.items() if not timer.spent}
+    live = {key: timer for key, timer in room.progress.timers.items() if not timer.spent}
     steps = [key for key in live if key not in _BELLS]
     keys = [key for key in live if key in _BELLS] if bell or not steps else steps
     if not keys:
@@ -94,36 +99,37 @@ def with_more_time(room: Room, seconds: float, *, bell: bool) -> Room:
         key: replace(live[key], seconds=live[key].seconds + seconds, left=live[key].left + seconds)
         for key in keys
     }
-    return room.with_clockwork(timers={**room.clockwork.timers, **longer})
+    return room.with_progress(timers={**room.progress.timers, **longer})
 
 
 def finishing_in(room: Room, seconds: float) -> Room:
-    return room.with_clockwork(
-        timers={**room.clockwork.timers, FINISH_KEY: Running(seconds, seconds)}
+    return room.with_progress(
+        timers={**room.progress.timers, FINISH_KEY: RunningTimer(seconds, seconds)}
     )
 
 
-def only_bells(room: Room) -> Room:
-    """Every other countdown will start afresh. A bell that was undone rings again at once."""
-    timers = room.clockwork.timers
-    if room.clockwork.bell_rung:
-        timers = {**timers, BELL_KEY: Running(seconds=1, left=0)}
-    return room.with_clockwork(timers={key: timers[key] for key in _BELLS if key in timers})
+def bells(room: Room) -> dict[str, RunningTimer]:
+    """The bells that have yet to ring."""
+    return {key: t for key, t in room.progress.timers.items() if key in _BELLS and not t.spent}
+
+
+def after_undo(room: Room, earlier: dict[str, RunningTimer]) -> Room:
+    """Countdowns will start afresh. A bell runs on, or if it stopped, is as it was `earlier`."""
+    return room.with_progress(timers={} if room.state.last_round else {**earlier, **bells(room)})
 
 
 def without_bells(room: Room) -> Room:
     """Once the bell has rung, by any hand, neither limit counts down any more."""
-    timers = room.clockwork.timers.items()
-    return room.with_clockwork(
+    timers = room.progress.timers.items()
+    return room.with_progress(
         timers={key: replace(t, spent=True) if key in _BELLS else t for key, t in timers},
-        bell_rung=True,
     )
 
 
 def countdown(room: Room, now: float, rate: float) -> Countdown | None:
     live = [
         (round(max(0.0, timer.left - _gone(room, key, now)), 2), timer.seconds, key)
-        for key, timer in room.clockwork.timers.items()
+        for key, timer in room.progress.timers.items()
         if not timer.spent
     ]
     bell = min((timer for timer in live if timer[2] in _BELLS), default=None)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -9,8 +10,12 @@ from zoneinfo import ZoneInfo
 import msgspec
 
 from controller.contract import Frozen
+from controller.store.errors import CannotSave
 from controller.store.values import Values
 
+DAY = 86_400
+TRUSTED_DATE = "trusted-date"
+"""The name of the stored value that holds the latest date which erasing trusts."""
 _STORED_AS = "calendar"
 _CLOSE_ENOUGH_SECONDS = 120
 _SYNCHRONISED = Path("/run/systemd/timesync/synchronized")
@@ -22,7 +27,7 @@ class _Correction(Frozen, frozen=True):
 
 
 class Calendar:
-    """Without network time, it keeps how far the machine is behind the last staff browser."""
+    """Without network time, it corrects the machine's date by that of the last staff browser."""
 
     def __init__(
         self,
@@ -37,14 +42,22 @@ class Calendar:
 
     def now(self) -> float:
         """Unix time."""
-        return self._system_time() + (0 if self.has_network_time() else self._correction.seconds)
+        return self.corrected(self._system_time())
+
+    def corrected(self, system_moment: float) -> float:
+        """A moment on the machine's own clock, such as a file's, as Unix time."""
+        return system_moment + (0 if self.has_network_time() else self._correction.seconds)
+
+    def today(self) -> str:
+        """The local date in ISO form, for the name of a file."""
+        return self.local(self.now()).date().isoformat()
 
     def local(self, moment: float) -> datetime:
-        """In the time zone of the staff, which a Pi is seldom told."""
+        """The moment in the time zone of the staff's browser, since a Pi's own is seldom set."""
         return datetime.fromtimestamp(moment, _zone_named(self._correction.zone))
 
     def learn(self, browser_time: float, zone: str) -> None:
-        """Writes to the disk only when it was wrong."""
+        """Takes the date and zone from a browser. It writes only if the correction changes."""
         known = self._correction
         behind = 0.0 if self.has_network_time() else browser_time - self._system_time()
         learnt = _Correction(
@@ -52,8 +65,16 @@ class Calendar:
             zone if _zone_named(zone) else known.zone,
         )
         if learnt != known:
-            self._values.put({_STORED_AS: learnt})
             self._correction = learnt
+            with suppress(CannotSave):
+                self._values.put({_STORED_AS: learnt})
+
+
+def carry_dates_over(present: Values, restored: Values) -> None:
+    """A restore does not turn the clock back. The correction belongs to this machine's clock."""
+    restored.put({_STORED_AS: present.get(_STORED_AS) or {}})
+    if known := [date for values in (present, restored) if (date := values.get(TRUSTED_DATE))]:
+        restored.put({TRUSTED_DATE: max(known, key=lambda date: date["latest"])})
 
 
 def _zone_named(name: str) -> ZoneInfo | None:

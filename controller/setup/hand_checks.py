@@ -1,4 +1,4 @@
-"""The half of the self-test that needs eyes, ears and fingers."""
+"""The self-test's checks that a person makes: of the lights, sounds, buttons and readers."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,19 +6,18 @@ from typing import Literal, NamedTuple
 
 from controller.contract import Cue, Text, listed, text, verbatim
 from controller.contract.translator import Translator
-from controller.desk.desk import Verdict
-from controller.desk.menu import Entry
-from controller.setup.workshop import Job
+from controller.cues import COMMON_CUES
 from controller.station.display import ButtonName, Tapped, Task
+from controller.station_control.menu import Entry, Verdict
+from controller.station_control.tasks import SetupTask
 from hardware.config import HardwareConfig
-from sounds.cues import CUES
 
 Part = Literal["lights", "speaker", "buttons", "reader"]
 _Step = Literal["red", "green", "blue", "walk", "speaker", "buttons", "reader"]
 
 WALK_SECONDS = 0.35
 SOUND_SECONDS = 1.5
-_SOUNDS = tuple(CUES)
+_SOUNDS = tuple(COMMON_CUES)
 _BUTTONS: dict[ButtonName, Text] = {
     "previous": text("Previous"),
     "next": text("Next"),
@@ -90,7 +89,7 @@ def fitted_parts(config: HardwareConfig) -> list[Part]:
     return [part for part in HAND_CHECKS if not absent.get(part)]
 
 
-class HandChecks(Job):
+class HandChecks(SetupTask):
     """`record` is told whether each part passed. `now` gives seconds on a steady clock."""
 
     def __init__(
@@ -141,7 +140,7 @@ class HandChecks(Job):
         yes, no = (text("It works"), text("Nothing happens"))
         if not by_hand:
             yes, no = text("Yes"), text("No")
-        actions = {"no": Entry(no, self._fail, icon="circle-x", sticky=step in ("walk", "speaker"))}
+        actions = {"no": Entry(no, self._fail, icon="circle-x")}
         every_reader_read = self._readers <= {tap.place for tap in self._taps}
         if not by_hand or (step == "reader" and every_reader_read):
             return {"yes": Entry(yes, self._pass, icon="check"), **actions}

@@ -4,6 +4,8 @@ from urllib.parse import urlsplit
 
 from controller.contract import Text, ntext, text
 from controller.contract.translator import Translator
+from controller.network.certificate import Https
+from controller.network.reach import Reach
 from controller.paper.blocks import Heading, Items, Panel
 from controller.paper.flow import Sheet
 from controller.paper.geometry import Paper
@@ -11,11 +13,16 @@ from controller.paper.notice import make_notice
 from controller.setup.settings import Settings
 
 
-def it_sheet(url: str, settings: Settings, paper: Paper, translator: Translator) -> bytes:
+def it_sheet(
+    reach: Reach, https: Https | None, settings: Settings, paper: Paper, translator: Translator
+) -> bytes:
+    url = reach.url
     blocks = (
         Panel(url, text("Pupils open this address in a browser. There is no app."), "globe"),
         Heading(text("Please allow")),
-        Items(_needs(url, settings), numbered=True),
+        Items(_needs(reach, settings), numbered=True),
+        Heading(text("Staff sign-in")),
+        Items(_signing_in(reach, https, settings)),
         Heading(text("To test it")),
         Items(
             [
@@ -43,9 +50,13 @@ def it_sheet(url: str, settings: Settings, paper: Paper, translator: Translator)
     )
 
 
-def _needs(url: str, settings: Settings) -> list[Text]:
-    address, lights = urlsplit(url), settings.hardware.lights
-    host, port = address.hostname or "", str(address.port or 80)
+def _host_and_port(url: str) -> tuple[str, str]:
+    address = urlsplit(url)
+    return address.hostname or "", str(address.port or (443 if address.scheme == "https" else 80))
+
+
+def _needs(reach: Reach, settings: Settings) -> list[Text]:
+    (host, port), lights = _host_and_port(reach.url), settings.hardware.lights
     needs = [
         text(
             "TCP port {port} on {host}, from the networks of pupils, teachers and the smart board.",
@@ -54,12 +65,17 @@ def _needs(url: str, settings: Settings) -> list[Text]:
         ),
         text("Client isolation off, or an exception for the table, if it is on the same Wi-Fi."),
         text(
-            "No proxy or web filter for {host}. Pages use plain HTTP, and keep one connection "
-            "open for the whole lesson (server-sent events), which a proxy would hold up.",
+            "No web filter or cache for {host}. Pages keep one connection open for the whole "
+            "lesson (server-sent events), which a filter would hold up.",
             host=host,
         ),
         text("A DHCP reservation for the table, so that its address does not change."),
     ]
+    if reach.staff_url:
+        host, port = _host_and_port(reach.staff_url)
+        needs.insert(
+            1, text("TCP port {port} on {host}, from the teachers’ network.", port=port, host=host)
+        )
     if lights.backend == "wled":
         wled = text(
             "From the table to its lights at {host}: UDP port {port}.",
@@ -70,6 +86,25 @@ def _needs(url: str, settings: Settings) -> list[Text]:
     return needs
 
 
+def _signing_in(reach: Reach, https: Https | None, settings: Settings) -> list[Text]:
+    lines = []
+    if reach.url.startswith("https:"):
+        lines.append(text("Staff sign in through your proxy, at {link}", link=f"{reach.url}/host"))
+    if https and reach.staff_url:
+        lines += [
+            text(
+                "The table serves staff at {link} with a certificate of its own. If managed "
+                "browsers forbid the warning, install it from {file}",
+                link=reach.staff_url,
+                file=f"{reach.url}/certificate",
+            ),
+            text("Its SHA-256 fingerprint is {digits}", digits=https.fingerprint),
+        ]
+    if settings.plain_sign_in:
+        lines.append(text("The technician has also allowed staff to sign in without encryption."))
+    return lines or [text("Staff sign in on the table’s own computer.")]
+
+
 def _kept(settings: Settings) -> list[Text]:
     return [
         text("The nicknames that pupils choose, their moves, and a report of each match."),
@@ -78,5 +113,4 @@ def _kept(settings: Settings) -> list[Text]:
             "A finished match is normally erased after {n} days. Staff can erase it sooner.",
             settings.retention_days,
         ),
-        text("Traffic is not encrypted, so the two staff passwords should be used nowhere else."),
     ]

@@ -6,13 +6,12 @@ from functools import partial
 from controller.contract import ntext, text
 from controller.contract.board import CORE, POINT_BY_ID, RINGS
 from controller.contract.translator import Translator
-from controller.desk.desk import Verdict
-from controller.desk.menu import Entry
-from controller.setup.workshop import Job
 from controller.station.display import Task
+from controller.station_control.menu import Entry, Verdict
+from controller.station_control.tasks import SetupTask
 
 
-class LedWizard(Job):
+class LedWizard(SetupTask):
     """`mapped` has the point under each LED so far, or "". Nothing is stored until Save."""
 
     def __init__(

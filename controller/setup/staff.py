@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import secrets
+import threading
 from typing import Literal, cast
 
 from controller.contract import text
@@ -22,6 +23,8 @@ class Staff:
     def __init__(self, store: Store) -> None:
         self._tokens = store.staff
         self._values = store.values
+        self._transaction = store.database.transaction
+        self._setting_password = threading.Lock()
 
     def program_token(self) -> str:
         """A technician's token that outlives a change of password."""
@@ -54,9 +57,8 @@ class Staff:
 
     def use_link(self, secret: str) -> str | None:
         """A browser's token, or None if the link is wrong or used."""
-        return (
-            self.browser_token("technician") if self._tokens.use_link(token_key(secret)) else None
-        )
+        is_valid = self._tokens.use_link(token_key(secret))
+        return self.browser_token("technician") if is_valid else None
 
     def has_password(self, role: PasswordRole) -> bool:
         return self._values.get(f"password:{role}") is not None
@@ -66,29 +68,51 @@ class Staff:
         if len(password) < SHORTEST_PASSWORD:
             reason = text("A password needs at least {n} characters.", n=SHORTEST_PASSWORD)
             raise Malformed(reason, "bad_password")
-        if any(self._matches(other, password) for other in _PASSWORD_ROLES if other != role):
-            reason = text("The teacher and the technician need different passwords.")
-            raise Malformed(reason, "bad_password")
-        salt = secrets.token_hex(16)
-        self._values.put({f"password:{role}": {"salt": salt, "scrypt": _hashed(password, salt)}})
-        self._tokens.remove_all(role, "browser", except_key=token_key(keep_token))
-        if role == "technician":
-            self._tokens.remove_links()
+        # Hashing is slow, so it stays outside the transaction, which would hold up moves.
+        with self._setting_password:
+            if any(self._matches(other, password) for other in _PASSWORD_ROLES if other != role):
+                reason = text("The teacher and the technician need different passwords.")
+                raise Malformed(reason, "bad_password")
+            salt = secrets.token_hex(16)
+            stored = {"salt": salt, "scrypt": _hashed(password, salt)}
+            with self._transaction():
+                self._revoke_password(role)
+                self._values.put({f"password:{role}": stored})
+                self._tokens.remove_all(role, "browser", except_key=token_key(keep_token))
+                if role == "technician":
+                    self._tokens.remove_links()
 
     def forget_passwords(self) -> None:
-        self._tokens.remove_links()
-        for role in _PASSWORD_ROLES:
-            self._values.delete(f"password:{role}")
-            self._tokens.remove_all(role, "browser")
+        with self._transaction():
+            self._tokens.remove_links()
+            for role in _PASSWORD_ROLES:
+                self._revoke_password(role)
+                self._tokens.remove_all(role, "browser")
 
     def role_for_password(self, password: str) -> PasswordRole | None:
         return next((role for role in _PASSWORD_ROLES if self._matches(role, password)), None)
+
+    def _revoke_password(self, role: PasswordRole) -> None:
+        if stored := self._values.get(f"password:{role}"):
+            self._tokens.revoke(stored["salt"])
+            self._values.delete(f"password:{role}")
 
     def _matches(self, role: PasswordRole, password: str) -> bool:
         stored = self._values.get(f"password:{role}")
         return bool(stored) and hmac.compare_digest(
             stored["scrypt"], _hashed(password, stored["salt"])
         )
+
+
+def carry_revocations_over(present: Store, restored: Store) -> None:
+    """Ends in `restored` each token that has ended since. A changed password stays changed."""
+    revoked = present.staff.revoked()
+    restored.staff.revoke(*revoked)
+    for name in (f"password:{role}" for role in _PASSWORD_ROLES):
+        if (old := restored.values.get(name)) and old["salt"] in revoked:
+            restored.values.delete(name)
+            if new := present.values.get(name):
+                restored.values.put({name: new})
 
 
 def _hashed(password: str, salt: str) -> str:

@@ -4,10 +4,10 @@ from typing import Any
 
 from controller.contract import Cue
 from controller.contract.views import Countdown, View
-from controller.station.display import Manner, Notice
+from controller.cues import CueStyle
+from controller.station.display import Notice, OutputSettings
 
 _NOTICE_CUES = {"good": "accepted", "refused": "refused", "unknown": "unknown"}
-_SUDDEN = frozenset({"buzzer", "siren", "trap", "smash", "gavel", "wrong", "refused"})
 _TICKS = 5
 _SHORTEST_TICKING_SECONDS = 15
 
@@ -50,14 +50,9 @@ class Cueing:
         return [Cue("tick", level=0.6)] if ticks else []
 
 
-def calm_sound(name: str) -> str:
-    """What is heard in calm mode, from the speaker and from phones alike."""
-    return "step" if name in _SUDDEN else name
-
-
-def sound_for(cue: Cue, manner: Manner) -> tuple[str, float] | None:
+def sound_for(cue: Cue, style: CueStyle, output: OutputSettings) -> tuple[str, float] | None:
     """The sound's name and volume. Calm mode is quieter, and has nothing sudden in it."""
-    if manner.muted or (manner.calm and cue.name == "tick"):
+    if output.muted or (output.calm and cue.name == "tick"):
         return None
-    name = calm_sound(cue.name) if manner.calm else cue.name
-    return name, round(manner.volume * cue.level * (0.5 if manner.calm else 1.0), 3)
+    name = style.calm if output.calm and style.calm else cue.name
+    return name, round(output.volume * cue.level * (0.5 if output.calm else 1.0), 3)

@@ -7,10 +7,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from controller.catalogue import Catalogue
-from controller.contract import Cue, Text, codec
-from controller.contract.views import View
+from controller.contract import Cue, codec
+from controller.contract.views import Countdown, View
 from controller.languages import translator
-from controller.look.palette import Rgb
 from controller.station.cueing import Cueing, sound_for
 from controller.station.display import (
     ButtonName,
@@ -20,15 +19,12 @@ from controller.station.display import (
     Input,
     Playing,
     Pressed,
+    Scene,
     Tapped,
-    Task,
 )
-from controller.station.layers import DARK, led
-from controller.station.painter import Painter
-from controller.station.steadying import Steadier
-from hardware.ports import Health, Speaker
+from controller.theme.palette import Rgb
+from hardware.ports import DARK, Health, Speaker
 from hardware.rig import Device, Rig
-from sounds.cues import CUES
 
 FRAMES_A_SECOND = 40
 _SOUNDS_KEPT = 50
@@ -50,7 +46,30 @@ class Screen(Protocol):
 
     def health(self) -> Health: ...
 
+    def outputs(self) -> dict[str, str]: ...
+
+    def play_through(self, output: str) -> None: ...
+
     def close(self) -> None: ...
+
+
+class LightSource(Protocol):
+    """Decides the LEDs' colours. `controller.lights.strip` has the real one."""
+
+    calm: bool
+
+    def show(self, scene: Scene, view: View[Any] | None, now: float) -> None: ...
+
+    def cue(self, cue: Cue, now: float) -> None: ...
+
+    def countdown(self, now: float) -> Countdown | None: ...
+
+    def moving(self, now: float) -> bool: ...
+
+    def paint(
+        self, led_map: Sequence[str], leds: int, now: float
+    ) -> tuple[dict[str, Rgb], list[Rgb]]:
+        """Returns the colour of each point of the board, and of each LED of the strip."""
 
 
 class Station:
@@ -60,6 +79,7 @@ class Station:
         self,
         rig: Rig,
         screen: Screen,
+        compositor: LightSource,
         catalogue: Catalogue,
         led_map: Sequence[str],
         now: Callable[[], float] = time.monotonic,
@@ -73,23 +93,33 @@ class Station:
         self.sounds: deque[tuple[str, float]] = deque(maxlen=_SOUNDS_KEPT)
         self.sounds_ever = 0
         self._catalogue = catalogue
-        self._now = now
-        self._painter = Painter(catalogue)
-        self._steadier = Steadier()
+        self.now = now
+        self._compositor = compositor
         self._cueing = Cueing()
-        self.send: Callable[[Input], object] = lambda _: None
+        self._listener: Callable[[Input], object] = lambda _: None
         self._changed = threading.Condition()
         self._closed = False
 
-    def start(self, send: Callable[[Input], object]) -> None:
-        """`send` is called from the devices' own threads."""
-        self.send = send
+    @property
+    def is_bare(self) -> bool:
+        """Whether this is a laptop with no devices, whose pages keep them folded away."""
+        return self.rig.mode == "virtual" and not self.rig.has_real_reader
+
+    def start(self, listener: Callable[[Input], object]) -> None:
+        """`listener` gets each input on its device's own thread, and must not block."""
+        self._listener = listener
         self.screen.start()
         self._start_rig()
         threading.Thread(target=self._animate, name="lights", daemon=True).start()
 
+    def send(self, event: Input) -> None:
+        """Passes an input on. A press is marked with the menu that is being shown."""
+        if isinstance(event, Pressed):
+            event = Pressed(event.button, self.display.menu.key)
+        self._listener(event)
+
     def replace_rig(self, open_rig: Callable[[], Rig]) -> None:
-        """The old devices let go of their pins before the new ones open."""
+        """Closes the old devices first, so that their pins are free for the new ones."""
         self.rig.close()
         self.rig = open_rig()
         self._start_rig()
@@ -108,11 +138,11 @@ class Station:
         """The first LED frame and any new sound are on their way when this returns."""
         view = self._view_in(display)
         with self._changed:
-            self.display, now = display, self._now()
-            self._painter.calm = display.manner.calm
-            self._painter.show(display.scene, view, now)
+            self.display, now = display, self.now()
+            self._compositor.calm = display.output.calm
+            self._compositor.show(display.scene, view, now)
             for cue in (*self._cueing.of_view(view), *self._cueing.of_notice(display.notice)):
-                self._painter.cue(cue, now)
+                self._compositor.cue(cue, now)
                 self._sound(cue)
             self.paint()
             self._changed.notify()
@@ -120,18 +150,16 @@ class Station:
 
     def paint(self) -> None:
         with self._changed:
-            now = self._now()
-            wanted = self._painter.frame(now)
-            self.points = self._steadier.steadied(wanted, now, self.display.manner.calm)
-            frame = [self.points.get(point, DARK) for point in self.led_map]
-            frame += [DARK] * (self.rig.config.lights.count - len(frame))
-            if isinstance(scene := self.display.scene, Task):
-                frame = [led(scene.colour) if n in scene.leds else c for n, c in enumerate(frame)]
-            self.frame = frame
+            now = self.now()
+            leds = self.rig.config.lights.count
+            self.points, self.frame = self._compositor.paint(self.led_map, leds, now)
             if not self._closed:
-                self.rig.lights.show(frame)
-            for cue in self._cueing.of_countdown(self._painter.countdown(now)):
+                self.rig.lights.show(self.frame)
+            for cue in self._cueing.of_countdown(self._compositor.countdown(now)):
                 self._sound(cue)
+
+    def test_sound(self) -> None:
+        self._sound(Cue("start"))
 
     def screen_devices(self) -> list[Device]:
         return [
@@ -140,9 +168,9 @@ class Station:
         ]
 
     def devices(self) -> tuple[DeviceStatus, ...]:
-        say = translator(self.display.manner.language).say
+        say = translator(self.display.output.language).say
         return tuple(
-            DeviceStatus(name, kind, h.ok, say(Text(*h.message)) if h.message else h.detail)
+            DeviceStatus(name, kind, h.ok, say(h.message))
             for name, kind, h in (*self.rig.devices(), *self.screen_devices())
         )
 
@@ -163,18 +191,19 @@ class Station:
         return codec.load(display.scene.view, View[view_type])  # type: ignore[valid-type]
 
     def _sound(self, cue: Cue) -> None:
-        if cue.name in CUES and (sound := sound_for(cue, self.display.manner)):
+        style = self._catalogue.cues.get(cue.name)
+        if style and (sound := sound_for(cue, style, self.display.output)):
             with self._changed:
                 self.sounds.append(sound)
                 self.sounds_ever += 1
             self.screen.speaker.play(*sound)
 
     def _animate(self) -> None:
-        """Paints on a steady beat while anything moves, and sleeps once nothing does."""
+        """Paints at a steady rate while anything moves, and otherwise waits for a display."""
         with self._changed:
             while not self._closed:
-                moving = self._painter.moving(self._now())
+                moving = self._compositor.moving(self.now())
                 self.paint()
-                moving = moving or self._steadier.behind
+                moving = moving or self._compositor.moving(self.now())
                 beat = 1 / FRAMES_A_SECOND
                 self._changed.wait(beat - time.monotonic() % beat if moving else None)

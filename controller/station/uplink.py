@@ -25,7 +25,7 @@ _KEEP_ALIVE_SECONDS = 5
 
 
 class Uplink:
-    """`run` holds the calling thread until `stop` is set."""
+    """`run` blocks until `stop` is set."""
 
     def __init__(
         self,
@@ -50,7 +50,7 @@ class Uplink:
         self._station.start(self.send)
         while not stop.is_set():
             try:
-                self._talk(stop, on_tick)
+                self._run_connection(stop, on_tick)
                 if self._refused:
                     self._ask_to_be_paired()
             except OSError:
@@ -62,15 +62,15 @@ class Uplink:
     def send(self, event: Input) -> None:
         """An input that cannot go now is refused at the table. It is never kept for later."""
         with self._sending:
-            if self._in_touch():
+            if self._connected():
                 self._publish(wire.Sent(self._session, next(self._numbers), self._ticket, event))
                 return
             words = self._say(text("Not connected, so that did not count. Try again in a moment."))
             notice = Notice(-next(self._numbers), words, "refused")
         self._station.show(replace(self._station.display, notice=notice))
 
-    def _talk(self, stop: threading.Event, on_tick: Callable[[], object]) -> None:
-        """One connection, from start to end."""
+    def _run_connection(self, stop: threading.Event, on_tick: Callable[[], object]) -> None:
+        """Connects, and returns when the connection is lost or `stop` is set."""
         lost, name = threading.Event(), self._identity.name
         client = Client(CallbackAPIVersion.VERSION2, reconnect_on_failure=False)
         client.username_pw_set(wire.username(name), self._identity.password)
@@ -84,7 +84,7 @@ class Uplink:
         try:
             while not stop.is_set() and not lost.wait(_RETRY_SECONDS):
                 on_tick()
-                if not self._in_touch():
+                if not self._connected():
                     self._say_cut_off()
         finally:
             self._heard_at = None
@@ -125,7 +125,7 @@ class Uplink:
         if self._client:
             self._client.publish(wire.up_topic(self._identity.name), msgspec.json.encode(message))
 
-    def _in_touch(self) -> bool:
+    def _connected(self) -> bool:
         heard_at = self._heard_at
         return heard_at is not None and time.monotonic() - heard_at < wire.FRESH_SECONDS
 
@@ -140,7 +140,7 @@ class Uplink:
             subject = self._say(text("Looking for the main table"))
             scene = Task(title, subject, self._say(hint), "wifi-off", "amber")
         if scene != self._station.display.scene:
-            self._station.show(Display(scene, manner=self._station.display.manner))
+            self._station.show(Display(scene, output=self._station.display.output))
 
     def _say(self, words: Text) -> str:
-        return translator(self._station.display.manner.language).say(words)
+        return translator(self._station.display.output.language).say(words)

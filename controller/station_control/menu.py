@@ -1,39 +1,59 @@
-"""A tree of things to do, walked with three buttons."""
+"""A station's menu: nested entries, and the cursor that the three buttons move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import blake2s
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from controller.contract import Text, text
+from controller.contract import Cue, Text, text
 from controller.station.display import Menu, MenuItem
 
 
+class Verdict(NamedTuple):
+    """The answer to an input. One with `words` is shown at the table as a notice."""
+
+    tone: Literal["good", "refused", "unknown", "info"] = "good"
+    words: Text | None = None
+    cue: Cue | None = None
+
+
 class Entry(NamedTuple):
-    """It has an `action`, or `children`, or neither and so leads back.
+    """An entry runs an `action` or opens its `children`. With neither, it leaves the submenu.
 
     The cursor stays on a `sticky` entry after it was used, and while the game moves on.
     """
 
     label: Text
     action: Callable[[], object] | None = None
-    children: "tuple[Entry, ...]" = ()
+    children: "Iterable[Entry]" = ()
     detail: Text | None = None
     icon: str = ""
     colour: str = ""
     sticky: bool = False
+    mascot: str = ""
+    backdrop: str = ""
+
+
+class BuiltWhenOpened:
+    """The children of a long submenu, which cost nothing while it is closed."""
+
+    def __init__(self, build: Callable[[], Iterable[Entry]]) -> None:
+        self._build = build
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self._build())
 
 
 _BACK = Entry(text("Back"), icon="undo-2")
 
 
 def asking_first(entry: Entry) -> Entry:
-    """The cursor starts on No, so that a double press does no harm."""
+    """Puts a Yes/No question before the action. The cursor starts on No."""
     yes = Entry(text("Yes"), entry.action, icon="check")
     return entry._replace(action=None, children=(Entry(text("No"), icon="x"), yes))
 
 
 class Navigator:
-    """Where the cursor is. It is kept by label, since entries are made afresh at each change."""
+    """Keeps the cursor by label, because the entries are made again after each change."""
 
     def __init__(self) -> None:
         self._root: Sequence[Entry] = ()
@@ -42,7 +62,7 @@ class Navigator:
         self._on: Text | None = None
 
     def update(self, root: Sequence[Entry], decision: object) -> None:
-        """A new `decision` brings the cursor home, unless it is on or inside a sticky entry."""
+        """A new `decision` resets the cursor, unless it is on or inside a sticky entry."""
         top = self._path[0] if self._path else self._on
         stays = any(
             entry.label == top and (entry.sticky or decision == self._decision) for entry in root
@@ -74,7 +94,14 @@ class Navigator:
     def menu(self, say: Callable[[Text], str]) -> Menu:
         level = self._level()
         items = tuple(
-            MenuItem(say(e.label), say(e.detail) if e.detail else "", e.icon, e.colour)
+            MenuItem(
+                say(e.label),
+                say(e.detail) if e.detail else "",
+                e.icon,
+                e.colour,
+                e.mascot,
+                e.backdrop,
+            )
             for e in level
         )
         title = say(self._path[-1]) if self._path else ""
@@ -84,7 +111,7 @@ class Navigator:
     def _level(self) -> Sequence[Entry]:
         level = self._root
         for label in self._path:
-            level = next((entry.children for entry in level if entry.label == label), ())
+            level = tuple(next((entry.children for entry in level if entry.label == label), ()))
         leads_back = any(not entry.action and not entry.children for entry in level)
         return (*level, _BACK) if self._path and level and not leads_back else level
 

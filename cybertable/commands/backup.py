@@ -1,11 +1,12 @@
 """`cybertable backup`."""
 
+import os
 from pathlib import Path
 
 import click
 
-from controller.keeping.archive import write_backup
-from controller.store.folder import DATABASE_NAME, Store
+from controller.backups.archive import packed_in_memory
+from controller.store.folder import DATABASE_NAME, open_even_if_full
 from cybertable.commands._options import data_option
 
 
@@ -20,6 +21,22 @@ def backup(file: Path, data: Path) -> None:
         raise click.UsageError(f"There is no folder {file.parent} to put the backup in.")
     if file.resolve().parent == data.resolve() and file.name.startswith(DATABASE_NAME):
         raise click.UsageError(f"{file} is the table's own database. Choose another name.")
-    with Store(data) as store:
-        write_backup(store, file)
+    with open_even_if_full(data) as store:
+        packed = packed_in_memory(store)
+    _save(packed, file)
     click.echo(f"Saved {file}. It holds nicknames and live secrets, so keep it private.")
+
+
+def _save(packed: bytes, path: Path) -> None:
+    """An older file of that name stays until the new one is whole."""
+    partial = path.with_name(path.name + ".partial") if path.exists() else path
+    try:
+        partial.touch(mode=0o600)
+        with partial.open("wb") as file:
+            file.write(packed)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    except BaseException:
+        partial.unlink(missing_ok=True)
+        raise

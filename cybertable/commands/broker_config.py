@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from controller.extras import broker
+from controller.station_control.remote import broker
 from cybertable.commands._options import data_option
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from controller.backups import restoring
+from controller.backups.archive import read_manifest
 from controller.catalogue import find_games
-from controller.keeping import restoring
-from controller.keeping.archive import read_manifest
 from controller.store.lock import sole_use
 from cybertable.commands._options import data_option
 
@@ -19,7 +19,8 @@ def restore(file: Path, data: Path) -> None:
     read_manifest(file)  # A wrong file is refused before the data folder is even made.
     with sole_use(data):
         restoring.stage(file, data, find_games())
-        restoring.apply_staged(data)
+        if not restoring.apply_staged(data):
+            raise click.ClickException("The disk is full, so nothing was restored or changed.")
     click.echo(
         f"Restored {file}. Any data that it replaced is the newest file in {data / 'backups'}."
     )

@@ -17,6 +17,11 @@ from cybertable.commands._options import DEFAULT_PORT, data_option, hardware_opt
     type=click.IntRange(0, 65535),
     help=f"0 picks a free port. [default: {DEFAULT_PORT}, or the next that is free]",
 )
+@click.option(
+    "--https-port",
+    type=click.IntRange(0, 65535),
+    help="For staff on other computers. [default: 443 on a Pi, else 8443 or the next that is free]",
+)
 @hardware_option
 @screen_option
 @click.option(

@@ -11,11 +11,11 @@ from rich.table import Table
 from rich.text import Text as Styled
 
 from controller.problems import Conflict
-from controller.setup.selftest import Findings, run_beside_daemon, run_selftest
-from controller.setup.selftest.stored import stored_wiring
+from controller.setup.selftest import CheckResults, run_beside_daemon, run_selftest
+from controller.setup.selftest.stored import stored_memory, stored_wiring
 from controller.store.lock import sole_use
 from cybertable.commands._options import data_option, hardware_option
-from hardware.rig import MissingExtra, Mode, open_rig, resolve_mode
+from hardware.rig import MissingExtra, open_rig, resolve_mode
 
 
 @click.command()
@@ -27,7 +27,7 @@ def selftest(data: Path, hardware: str, as_json: bool) -> None:
     # The findings say all that the drivers would log.
     logging.getLogger("hardware").addHandler(logging.NullHandler())
     try:
-        findings = _examine(resolve_mode(hardware), data)
+        findings = _examine(hardware, data)
     except MissingExtra as error:
         raise click.ClickException(str(error)) from None
     (_print_json if as_json else _print_table)(findings)
@@ -35,19 +35,19 @@ def selftest(data: Path, hardware: str, as_json: bool) -> None:
         raise click.exceptions.Exit(1)
 
 
-def _examine(mode: Mode, data: Path) -> Findings:
+def _examine(hardware: str, data: Path) -> CheckResults:
     config, faults = stored_wiring(data)
     with ExitStack() as stack:
-        if mode == "pi" and data.exists():
+        if resolve_mode(hardware) == "pi" and data.exists():
             try:
                 stack.enter_context(sole_use(data))
             except Conflict:
                 return run_beside_daemon(config, data, faults)
-        rig = stack.enter_context(closing(open_rig(mode, config)))
+        rig = stack.enter_context(closing(open_rig(hardware, config, stored_memory(data))))
         return run_selftest(rig, data, faults=faults)
 
 
-def _print_json(findings: Findings) -> None:
+def _print_json(findings: CheckResults) -> None:
     checks = [
         {"name": check.name, "ok": check.ok, "detail": str(check.detail)}
         for check in findings.checks
@@ -55,7 +55,7 @@ def _print_json(findings: Findings) -> None:
     click.echo(json.dumps({"ok": findings.ok, "checks": checks}))
 
 
-def _print_table(findings: Findings) -> None:
+def _print_table(findings: CheckResults) -> None:
     table = Table(box=None, show_header=False, pad_edge=False)
     for check in findings.checks:
         verdict = Styled("ok", "green") if check.ok else Styled("FAILED", "bold red")

@@ -9,9 +9,9 @@ from rich.progress import Progress
 from rich.table import Table
 
 from controller.catalogue import Catalogue, find_games
+from controller.content.pieces import ContentLibrary
 from controller.contract import simulate as simulation
 from controller.contract.deck import Deck
-from controller.library import Library
 from controller.store.folder import Store
 from cybertable.commands._options import check_game, data_option
 
@@ -37,7 +37,8 @@ def simulate(
     catalogue = find_games()
     check_game(game_id, catalogue)
     game, given = catalogue[game_id], dict(map(_name_and_value, options))
-    deck = _deck(given["deck"], catalogue, data) if game.built_in_deck and "deck" in given else None
+    name = given.get(game.deck_type.option) if game.deck_type else None
+    deck = None if name is None else _deck(name, game_id, catalogue, data)
     setup = simulation.bot_setup(game, players, given, deck)
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
@@ -56,12 +57,9 @@ def _name_and_value(option: str) -> tuple[str, str]:
     return name.strip(), value.strip()
 
 
-def _deck(name: str, catalogue: Catalogue, data: Path) -> Deck:
+def _deck(name: str, game_id: str, catalogue: Catalogue, data: Path) -> Deck:
     with Store(data) as store:
-        deck = Library(store, catalogue).deck(name)
-    if deck is None:
-        raise click.UsageError(f"There is no deck called “{name}” in {data}.")
-    return deck
+        return ContentLibrary(store, catalogue).named(name, game_id)[1]
 
 
 def _table(title: str, tally: simulation.Tally) -> Table:

@@ -14,7 +14,7 @@ class Check(NamedTuple):
     detail: Text
 
 
-class Findings(NamedTuple):
+class CheckResults(NamedTuple):
     checks: tuple[Check, ...]
 
     @property

@@ -10,6 +10,7 @@ from hardware.config import HardwareConfig
 from hardware.lights import pi5
 from hardware.pi import LED_PWM_PINS, LED_SPI_PIN, Model, find_model, lights_backend
 from hardware.rc522.wiring import spi_path
+from sounds.cards import find_cards, in_order, named
 
 _Verdict = tuple[bool, Text]
 
@@ -28,7 +29,7 @@ def pi_checks(config: HardwareConfig, computer: Computer) -> Iterator[Check]:
     yield Check("permissions", text("Permissions"), *_permissions(config, model, computer))
     yield Check("power", text("Power"), *_power(computer))
     yield Check("display", text("Display"), *_display(computer))
-    yield Check("sound-card", text("Sound card"), *_sound_card(computer))
+    yield Check("sound-card", text("Sound card"), *_sound_card(config.audio_device, computer))
     if any(reader.kind == "wedge" for reader in config.readers):
         yield Check("usb-keyboards", text("USB devices that type"), *_keyboards(computer))
 
@@ -55,7 +56,7 @@ def _pwm(pin: int, boot: BootSettings) -> _Verdict:
 
 
 def _device_files(config: HardwareConfig, model: Model) -> Iterator[tuple[str, str]]:
-    """Each file that the table opens, and the group that may."""
+    """Yields each device file that the table opens, with the group that is allowed to open it."""
     yield from ((spi_path(reader), "spi") for reader in config.readers if reader.kind == "rc522")
     backend = lights_backend(config.lights, model)
     if backend == "pi5":
@@ -108,11 +109,24 @@ def _display(computer: Computer) -> _Verdict:
     return False, text("No display is connected. Plug one into HDMI, and switch it on.")
 
 
-def _sound_card(computer: Computer) -> _Verdict:
-    cards = computer.read("/proc/asound/card[0-9]*/id")
-    if cards:
-        return True, text("Found {devices}.", devices=listed(cards))
-    return False, text("There is no sound card. Plug in a USB speaker, or use a display's own.")
+def _sound_card(setting: str, computer: Computer) -> _Verdict:
+    cards = find_cards(computer.root)
+    usable = in_order(cards, setting)
+    if not usable:
+        return False, text("There is no speaker. Plug in a USB speaker, or use a display's own.")
+    found = listed(f"“{card.id}” ({card.name})" for card in cards)
+    if setting and named(cards, setting) not in usable:
+        return False, text(
+            "The speaker “{setting}” is unplugged. Plug it in, or set audio_device to blank or to "
+            "one of {cards}.",
+            setting=setting,
+            cards=found,
+        )
+    return True, text(
+        "Found {cards}. The first choice is “{first}”; audio_device takes any of them.",
+        cards=found,
+        first=usable[0].id,
+    )
 
 
 def _keyboards(computer: Computer) -> _Verdict:

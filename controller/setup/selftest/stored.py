@@ -3,9 +3,11 @@
 from pathlib import Path
 
 from controller.contract import Text
-from controller.setup.settings import SettingsBook, settings_from_file
+from controller.setup.reader_memory import STORED_AS
+from controller.setup.settings import SettingsStore, settings_from_file
 from controller.store.folder import DATABASE_NAME, Store
 from hardware.config import HardwareConfig
+from hardware.memory import Memory
 
 
 def stored_wiring(data: Path) -> tuple[HardwareConfig, list[Text]]:
@@ -14,5 +16,13 @@ def stored_wiring(data: Path) -> tuple[HardwareConfig, list[Text]]:
         settings, faults = settings_from_file(data)
         return settings.hardware, faults
     with Store(data) as store:
-        book = SettingsBook(store.values, data)
+        book = SettingsStore(store.values, data)
     return book.current.hardware, book.faults
+
+
+def stored_memory(data: Path) -> Memory:
+    """A copy of what the readers have learnt."""
+    if not (data / DATABASE_NAME).exists():
+        return Memory()
+    with Store(data) as store:
+        return Memory(store.values.get(STORED_AS) or {})

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from controller.contract import Text, text, verbatim
+from controller.contract import Text, text
 from controller.setup.selftest.checks import Check
 from hardware.config import HardwareConfig
 from hardware.problems import problems
@@ -18,7 +18,7 @@ def settings_checks(config: HardwareConfig, faults: Iterable[Text]) -> list[Chec
     wrong = [
         *faults,
         *(
-            text("{setting}: {cause}", setting=problem.setting, cause=Text(*problem.message))
+            text("{setting}: {cause}", setting=problem.setting, cause=problem.message)
             for problem in problems(config)
         ),
     ]
@@ -38,7 +38,7 @@ def device_check(device: Device) -> Check:
     }
     health = device.health
     name = f"reader:{device.name}" if device.kind == "reader" else device.kind
-    detail = Text(*health.message) if health.message else verbatim(health.detail)
+    detail = health.message
     return Check(name, titles[device.kind], health.ok, detail)
 
 
@@ -57,6 +57,6 @@ def data_check(folder: Path) -> Check:
         )
         return Check("data", title, False, cure)
     if free < _LEAST_FREE_MEGABYTES:
-        cure = text("Only {n} MB is free. Delete old backups, or use a larger card.", n=free)
+        cure = text("Only {n} MB is free. Delete other files, or use a larger card.", n=free)
         return Check("data", title, False, cure)
     return Check("data", title, True, text("It can be written, and {n} MB is free.", n=free))

@@ -22,7 +22,7 @@ _ITERATIONS = 101  # Mosquitto's own. The passwords are long and random.
 Command = dict[str, Any]
 
 
-class Access(Frozen, frozen=True):
+class BrokerAccess(Frozen, frozen=True):
     """How the daemon reaches its broker. It belongs to one machine, so backups leave it out."""
 
     host: str
@@ -30,9 +30,9 @@ class Access(Frozen, frozen=True):
     password: str
 
 
-def read_access(data: Path) -> Access | None:
+def read_access(data: Path) -> BrokerAccess | None:
     try:
-        return msgspec.json.decode((data / ACCESS_FILE).read_bytes(), type=Access)
+        return msgspec.json.decode((data / ACCESS_FILE).read_bytes(), type=BrokerAccess)
     except (OSError, msgspec.DecodeError):
         return None
 
@@ -44,10 +44,12 @@ def set_up(data: Path, security_file: Path, port: int, listen: str) -> str:
         raise Unavailable(text("Mosquitto is not installed. Install the package mosquitto."))
     prepare_folder(data)
     old = read_access(data) if security_file.exists() else None
-    access = Access("127.0.0.1", port, old.password if old else secrets.token_hex(20))
+    access = BrokerAccess("127.0.0.1", port, old.password if old else secrets.token_hex(20))
     _write_privately(data / ACCESS_FILE, access)
     if old is None:
         _write_privately(security_file, _first_security(access.password))
+    else:
+        hand_to_owner(security_file)
     lines = (
         f"listener {port} {listen}",
         "# Anonymous clients may only ask to be paired.",
@@ -62,7 +64,7 @@ def set_up(data: Path, security_file: Path, port: int, listen: str) -> str:
 
 
 def admitting(request: wire.PairingRequest) -> list[Command]:
-    """A station reads its own display and sends its own inputs, and nothing else."""
+    """Returns the broker commands that let a station read its display and send its inputs."""
     user = wire.username(request.name)
     acls = _allowing(reads=[wire.down_topic(request.name)], sends=[wire.up_topic(request.name)])
     client = {"username": user, "password": request.password, "roles": [{"rolename": user}]}

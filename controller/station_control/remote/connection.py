@@ -1,4 +1,4 @@
-"""The daemon's connection to its broker. It comes back by itself, and queues nothing meanwhile."""
+"""The daemon's connection to its broker. It reconnects, and queues nothing while it is down."""
 
 import logging
 import secrets
@@ -14,20 +14,20 @@ from paho.mqtt.client import Client, MQTTMessage
 from paho.mqtt.enums import CallbackAPIVersion
 
 from controller.contract import text
-from controller.extras import broker
 from controller.problems import Unavailable
 from controller.station import wire
+from controller.station_control.remote import broker
 
 _log = logging.getLogger(__name__)
 _ANSWER_SECONDS = 5
 
 
-class Connection:
+class BrokerConnection:
     """The callbacks run on the connection's own thread."""
 
     def __init__(
         self,
-        access: broker.Access,
+        access: broker.BrokerAccess,
         on_message: Callable[[str, bytes], None],
         on_lost: Callable[[], None],
     ) -> None:

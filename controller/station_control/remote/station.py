@@ -1,4 +1,4 @@
-"""One extra table, as its desk sees it."""
+"""The daemon's link to one extra table: it sends displays, and checks what comes back."""
 
 import secrets
 import time
@@ -9,16 +9,16 @@ from msgspec.structs import replace
 
 from controller.contract import text
 from controller.contract.board import POINT_BY_ID
-from controller.desk.desk import Verdict
 from controller.languages import translator
 from controller.station import wire
 from controller.station.display import DeviceStatus, Display, Input, Tapped
+from controller.station_control.menu import Verdict
 from hardware.uid import BadUid, parse_uid
 
 _MOST_INPUTS_A_SECOND = 50
 
 
-class FarStation:
+class RemoteStation:
     def __init__(
         self,
         name: str,
@@ -47,7 +47,7 @@ class FarStation:
     def devices(self) -> tuple[DeviceStatus, ...]:
         if self._status and self.online:
             return self._status.devices
-        language = self._latest.display.manner.language if self._latest else "en"
+        language = self._latest.display.output.language if self._latest else "en"
         words = text("The extra table “{name}” is not connected.", name=self.name)
         return (DeviceStatus(self.name, "screen", False, translator(language).say(words)),)
 
@@ -65,12 +65,12 @@ class FarStation:
         self._publish(wire.Beat(ticket))
 
     def cut_off(self) -> None:
-        """Nothing sent before now will count."""
+        """Marks the station as offline. No input that it sent before now will count."""
         self._status = None
         self._tickets.clear()
 
     def hear(self, status: wire.Status) -> bool:
-        """Whether the station is behind, and needs its display afresh."""
+        """Notes a status. Returns whether the station has missed its latest display."""
         if self._status is None or status.session != self._status.session:
             self.cut_off()
             self._last_number = 0
@@ -79,7 +79,7 @@ class FarStation:
         return self._latest is None or status.shown != self._latest.id
 
     def admit(self, sent: wire.Sent) -> Input:
-        """The input, if it is fresh, new and sound. Otherwise raises `BadMessage`."""
+        """Returns the input, or raises `BadMessage` if it is late, repeated or malformed."""
         now = self._now()
         issued = dict(self._tickets.copy()).get(sent.ticket)
         current = self._status is not None and sent.session == self._status.session

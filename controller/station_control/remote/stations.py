@@ -7,18 +7,17 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from controller.contract import text
-from controller.desk.desk import Verdict
-from controller.desk.desks import Desks
-from controller.extras import broker
-from controller.extras.far_station import FarStation
 from controller.problems import Conflict, NotFound, Unavailable
-from controller.rooms.opening import MAIN_STATION
+from controller.rooms.lifecycle import MAIN_STATION
 from controller.rooms.service import Rooms
 from controller.station import wire
+from controller.station_control.controllers import StationControllers
+from controller.station_control.remote import broker
+from controller.station_control.remote.station import RemoteStation
 from controller.store.folder import Store
 
 if TYPE_CHECKING:
-    from controller.extras.connection import Connection
+    from controller.station_control.remote.connection import BrokerConnection
 
 MOST_STATIONS = 12
 _MOST_REQUESTS = 16
@@ -28,16 +27,16 @@ _STORED_AS = "stations"
 _log = logging.getLogger(__name__)
 
 
-class ExtraStations:
-    """With no broker set up, there are none, and nothing connects to anything."""
+class RemoteStations:
+    """Until a broker is set up, there are no extra tables and no connection is made."""
 
-    def __init__(self, store: Store, rooms: Rooms, desks: Desks) -> None:
+    def __init__(self, store: Store, rooms: Rooms, controllers: StationControllers) -> None:
         self.access = broker.read_access(store.folder)
-        self.paired: dict[str, FarStation] = {}
+        self.paired: dict[str, RemoteStation] = {}
         self._values = store.values
         self._rooms = rooms
-        self._desks = desks
-        self._connection: Connection | None = None
+        self._controllers = controllers
+        self._connection: BrokerConnection | None = None
         self._requests: dict[wire.PairingRequest, float] = {}
         self._logged_at: dict[str, float] = {}
         self._stopping = threading.Event()
@@ -50,11 +49,11 @@ class ExtraStations:
 
     def start(self) -> None:
         if self.access:
-            from controller.extras.connection import Connection
+            from controller.station_control.remote.connection import BrokerConnection
 
-            self._connection = Connection(self.access, self.receive, self._cut_off)
+            self._connection = BrokerConnection(self.access, self.receive, self._cut_off)
             self._connection.start()
-            threading.Thread(target=self._keep_time, name="beats", daemon=True).start()
+            threading.Thread(target=self._send_beats, name="mqtt-beats", daemon=True).start()
 
     def stop(self) -> None:
         self._stopping.set()
@@ -84,37 +83,36 @@ class ExtraStations:
         if name not in self.paired:
             raise NotFound(text("No extra table is called “{name}”.", name=name[:24]))
         self._rooms.attach(name, None)
-        self.paired = {other: far for other, far in self.paired.items() if other != name}
+        self.paired = {other: remote for other, remote in self.paired.items() if other != name}
         self._values.put({_STORED_AS: sorted(self.paired)})
-        self._desks.remove(name)
+        self._controllers.remove(name)
         if self._connection and self._connection.up:
             self._connection.command(broker.dismissing(name))
 
     def receive(self, topic: str, payload: bytes) -> None:
         """A malformed, oversized, stale or unpaired message is dropped and logged."""
-        far = next((far for name, far in self.paired.items() if topic == wire.up_topic(name)), None)
+        remote = next((s for name, s in self.paired.items() if topic == wire.up_topic(name)), None)
         try:
             if topic == wire.PAIRING_TOPIC:
                 self._note_request(wire.read_pairing(payload))
-            elif far is None:
+            elif remote is None:
                 raise wire.BadMessage("not paired")
             else:
-                self._act_on(far, wire.read_up(payload))
+                self._act_on(remote, wire.read_up(payload))
         except wire.BadMessage as fault:
             self._log_once(
-                f"A message from {far.name if far else 'a stranger'} was dropped: {fault}."
+                f"A message from {remote.name if remote else 'a stranger'} was dropped: {fault}."
             )
 
-    def _act_on(self, far: FarStation, message: wire.Up) -> None:
-        desk = self._desks.by_name[far.name]
+    def _act_on(self, remote: RemoteStation, message: wire.Up) -> None:
+        controller = self._controllers.by_name[remote.name]
         if isinstance(message, wire.Sent):
-            desk.handle(far.admit(message))
+            controller.submit(remote.admit(message))
             return
-        was_online = far.online
-        if far.hear(message):
-            if not was_online:
-                desk.announce(Verdict())  # An old refusal must not sound again.
-            desk.refresh(force=True)
+        was_online = remote.online
+        if remote.hear(message):
+            # After an outage, an old refusal must not sound again.
+            controller.resend(keep_notice=was_online)
 
     def _note_request(self, request: wire.PairingRequest) -> None:
         if request.name == MAIN_STATION:
@@ -129,22 +127,22 @@ class ExtraStations:
         return {request: at for request, at in self._requests.items() if at > oldest}
 
     def _add(self, name: str) -> None:
-        far = FarStation(name, partial(self._publish, name))
-        self._desks.add(name, far, far.power_off)
-        self.paired = {**self.paired, name: far}
+        remote = RemoteStation(name, partial(self._publish, name))
+        self._controllers.add(name, remote, remote.power_off)
+        self.paired = {**self.paired, name: remote}
 
     def _publish(self, name: str, message: wire.Down) -> None:
         if self._connection:
             self._connection.publish(wire.down_topic(name), message)
 
     def _cut_off(self) -> None:
-        for far in self.paired.values():
-            far.cut_off()
+        for remote in self.paired.values():
+            remote.cut_off()
 
-    def _keep_time(self) -> None:
+    def _send_beats(self) -> None:
         while not self._stopping.wait(wire.BEAT_SECONDS):
-            for far in self.paired.values():
-                far.beat()
+            for remote in self.paired.values():
+                remote.beat()
 
     def _log_once(self, line: str) -> None:
         """A flood of bad messages must not become a flood of writes."""

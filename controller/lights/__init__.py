@@ -1,0 +1,1 @@
+"""Turns a display into the colour of each LED."""

@@ -1,0 +1,1 @@
+"""How phones reach the table: its address, its own Wi-Fi, and joining another."""
