@@ -1,16 +1,17 @@
-"""The technician's pages, and the printing and deck pages that teachers use too."""
+"""The technician's pages, and the printing, deck and question pages that teachers use too."""
 
 from web_admin.admin import (
     backups,
     decks,
     extra_tables,
-    jobs,
     lights,
     network,
     overview,
     printing,
+    questions,
     selftest,
     settings,
+    setup_tasks,
     support,
     tags,
 )
@@ -21,11 +22,12 @@ BLUEPRINTS = tuple(
         backups,
         decks,
         extra_tables,
-        jobs,
+        setup_tasks,
         lights,
         network,
         overview,
         printing,
+        questions,
         selftest,
         settings,
         support,

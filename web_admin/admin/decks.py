@@ -5,19 +5,19 @@ from urllib.parse import quote
 from flask import Blueprint, request
 from werkzeug import Response
 
-from controller.contract import Frozen, text
-from controller.contract.deck import Deck, DeckCard
-from controller.decks import editing
-from controller.decks.balance import balance_warnings, guess_percent
-from controller.decks.deck_file import LONGEST, LONGEST_NAME, check_deck_name, read_deck, write_deck
-from controller.decks.grid import MOST_BYTES, MOST_UNPACKED_BYTES
-from controller.decks.icons import write_keys
-from controller.decks.shelf import add_deck, deck_named, translated
-from controller.problems import Conflict
-from web_admin.access import Access, allow
-from web_admin.downloads import download
-from web_admin.replies import body, go, html, json_reply, page
-from web_admin.site import hub
+from controller.content.deck_editor import LONGEST_NAME, DeckEditor
+from controller.content.deck_file import read_deck, write_deck
+from controller.content.editing import card_of
+from controller.content.pieces import ContentLibrary
+from controller.content.piles import piles_of
+from controller.content.rows import rows_of
+from controller.contract import Frozen, Text
+from controller.contract.deck import Deck
+from controller.contract.translator import Translator
+from controller.spreadsheets.grid import MOST_BYTES, MOST_UNPACKED_BYTES
+from web_admin.http.access import Access, allow
+from web_admin.http.downloads import download
+from web_admin.http.replies import body, go, html, json_reply, page
 
 routes = Blueprint("decks", __name__, url_prefix="/decks")
 
@@ -28,8 +28,9 @@ class _Name(Frozen, frozen=True):
 
 class _Previewed(Frozen, frozen=True):
     name: str
-    cards: list[editing.Written]
+    cards: list[dict[str, str]]
     replace: bool = False
+    game: str = ""
 
 
 class _CardId(Frozen, frozen=True):
@@ -38,12 +39,13 @@ class _CardId(Frozen, frozen=True):
 
 @routes.get("")
 @allow(Access.TEACHER)
-def shelf() -> Response:
-    library = hub().library
-    decks = [deck_named(library, name) for name in library.deck_names()]
+def listing(library: ContentLibrary) -> Response:
+    decks = (library.named(name) for name in library.deck_names())
     return page(
-        "decks/shelf.html",
-        decks=[(deck, _is_own(deck.name), balance_warnings(deck)) for deck in decks],
+        "decks/list.html",
+        games=[game for game in library.catalogue.values() if game.deck_type],
+        taught=[game for game in library.catalogue.values() if game.teaching],
+        decks=[(kind.name, deck, kind.check(deck).warnings) for kind, deck in decks],
         longest_name=LONGEST_NAME,
         most_bytes=MOST_BYTES,
     )
@@ -51,121 +53,111 @@ def shelf() -> Response:
 
 @routes.post("/preview")
 @allow(Access.TEACHER, MOST_BYTES)
-def preview() -> Response:
+def preview(library: ContentLibrary, editor: DeckEditor, translator: Translator) -> Response:
     """Stores nothing. The page sends the cards back if the teacher wants them."""
-    name = request.args.get("name", "").strip()
-    if not _is_own(name):
-        check_deck_name(name, [*hub().catalogue, *hub().library.deck_names()])
-    deck, warnings = read_deck(request.get_data(), name)
-    wanted = _Previewed(name, [editing.written(card) for card in deck.cards], _is_own(name))
-    shown = html("decks/preview.html", **_described(deck), warnings=warnings, wanted=wanted)
+    name, kind = request.args.get("name", "").strip(), library.deck_type(request.args.get("game"))
+    replace = editor.would_replace(kind, name)
+    read = read_deck(kind, request.get_data(), name)
+    rows = rows_of(kind, read.deck)
+    shown = html(
+        "decks/preview.html",
+        deck=read.deck,
+        read=read,
+        misprints=_misprints(library, kind.name, read.deck, translator),
+        columns=kind.columns,
+        piles=piles_of(kind, rows),
+        tags_lost=editor.tags_lost(name, read.deck.by_id),
+        wanted=_Previewed(name, [dict(row) for row in rows], replace, kind.name),
+    )
     return json_reply({"preview": shown})
 
 
 @routes.post("")
 @allow(Access.TEACHER, MOST_UNPACKED_BYTES)
-def add() -> Response:
+def add(library: ContentLibrary, editor: DeckEditor) -> Response:
     wanted = body(_Previewed)
-    return _stored(editing.deck_of(wanted.name, wanted.cards), replace=wanted.replace)
+    kind = library.deck_type(wanted.game)
+    editor.add_rows(kind, wanted.name, wanted.cards, replace=wanted.replace)
+    return _go_to(wanted.name)
 
 
 @routes.get("/<name>")
 @allow(Access.TEACHER)
-def show(name: str) -> Response:
-    deck = _as_read(name)
+def show(
+    name: str, library: ContentLibrary, editor: DeckEditor, translator: Translator
+) -> Response:
+    kind, deck = library.named(name)
     return page(
         "decks/deck.html",
-        **_described(deck),
-        warnings=balance_warnings(deck),
-        own=_is_own(name),
+        deck=deck,
+        about=library.catalogue[kind.name].about,
+        findings=kind.check(deck),
+        misprints=_misprints(library, kind.name, deck, translator) if name != kind.name else (),
+        columns=kind.columns,
+        piles=piles_of(kind, rows_of(kind, deck, translator)),
+        own=name != kind.name,
+        tags_lost=editor.tags_lost(name),
         longest_name=LONGEST_NAME,
     )
 
 
 @routes.get("/<name>/file")
 @allow(Access.TEACHER)
-def export(name: str) -> Response:
-    return download(write_deck(deck_named(hub().library, name)), f"{name}.csv")
+def export(name: str, library: ContentLibrary) -> Response:
+    return download(write_deck(*library.named(name)), f"{name}.csv")
 
 
 @routes.post("/<name>/copy")
 @allow(Access.TEACHER)
-def copy(name: str) -> Response:
-    new_name, library = body(_Name).name.strip(), hub().library
-    check_deck_name(new_name, library.deck_names())
-    return _stored(Deck(new_name, _as_read(name).cards), replace=False)
+def copy(name: str, editor: DeckEditor, translator: Translator) -> Response:
+    new_name = body(_Name).name.strip()
+    editor.copy(name, new_name, translator)
+    return _go_to(new_name)
 
 
 @routes.post("/<name>/delete")
 @allow(Access.TEACHER)
-def delete(name: str) -> Response:
-    _own_deck(name)
-    for code, views in hub().rooms.world.rooms.items():
-        if views.room.set_name == name:
-            raise Conflict(text("Room {code} uses this deck. Close it first.", code=code))
-    hub().store.decks.delete(name)
-    hub().refresh()
+def delete(name: str, editor: DeckEditor) -> Response:
+    editor.delete(name)
     return go("/decks")
 
 
 @routes.get("/<name>/card")
 @allow(Access.TEACHER)
-def card_form(name: str) -> Response:
-    deck, id = _own_deck(name), request.args.get("id")
-    card = editing.card_of(deck, id) if id else None
+def card_form(name: str, editor: DeckEditor) -> Response:
+    (kind, deck), id = editor.own(name), request.args.get("id")
+    card = card_of(deck, id) if id else None
     return page(
         "decks/card.html",
         deck=deck,
-        card=editing.written(card)
-        if card
-        else editing.Written(request.args.get("kind", ""), "", ""),
-        linked=_linked(deck, card) if card else [],
-        keys=sorted({str(each.keys[0]) for each in deck.pile("vulnerability")}),
-        longest=LONGEST,
+        columns=kind.columns,
+        cells=kind.write(card, str) if card else request.args,
+        tags_lost=editor.tags_lost(name, deck.by_id.keys() - {id}),
+        related=kind.related(deck, card),
     )
 
 
 @routes.post("/<name>/card")
 @allow(Access.TEACHER, 64 * 1024)
-def save_card(name: str) -> Response:
-    return _stored(editing.with_card(_own_deck(name), body(editing.Written)), replace=True)
+def save_card(name: str, editor: DeckEditor) -> Response:
+    editor.save_card(name, body(dict[str, str]))
+    return _go_to(name)
 
 
 @routes.post("/<name>/card/delete")
 @allow(Access.TEACHER)
-def delete_card(name: str) -> Response:
-    return _stored(editing.without_card(_own_deck(name), body(_CardId).id), replace=True)
+def delete_card(name: str, editor: DeckEditor) -> Response:
+    editor.delete_card(name, body(_CardId).id)
+    return _go_to(name)
 
 
-def _as_read(name: str) -> Deck:
-    """A built-in deck is in the table's language. A teacher's stays as it was written."""
-    deck = deck_named(hub().library, name)
-    return deck if _is_own(name) else translated(deck, hub().translator)
+def _misprints(
+    library: ContentLibrary, game: str, deck: Deck, translator: Translator
+) -> list[Text]:
+    from controller.paper.kit import print_warnings
+
+    return print_warnings(library.catalogue, game, deck, translator)
 
 
-def _is_own(name: str) -> bool:
-    return name in hub().store.decks.names()
-
-
-def _own_deck(name: str) -> Deck:
-    deck = deck_named(hub().library, name)
-    if not _is_own(name):
-        raise Conflict(text("The built-in deck stays as it is. Copy it, and change the copy."))
-    return deck
-
-
-def _stored(deck: Deck, *, replace: bool) -> Response:
-    add_deck(hub().store, hub().catalogue, deck, replace=replace)
-    hub().refresh()
-    return go(f"/decks/{quote(deck.name)}")
-
-
-def _described(deck: Deck) -> dict[str, object]:
-    guesses = {kind: f"{float(guess_percent(deck, kind)):.0f}%" for kind in ("attack", "defence")}
-    return {"deck": deck, "write_keys": write_keys, "guesses": guesses}
-
-
-def _linked(deck: Deck, card: DeckCard) -> list[DeckCard]:
-    if card.kind != "vulnerability":
-        return [other for other in deck.pile("vulnerability") if card.answers(other)]
-    return [other for other in deck.cards if other.kind != card.kind and other.answers(card)]
+def _go_to(name: str) -> Response:
+    return go(f"/decks/{quote(name)}")

@@ -1,16 +1,21 @@
-"""The self-test: what the table can check by itself, then what needs a person."""
+"""The self-test page: automatic checks first, then checks that a person makes."""
 
 from flask import Blueprint
 from werkzeug import Response
 
 from controller.contract import ntext, text
+from controller.contract.translator import Translator
+from controller.network.reach import Reach
+from controller.rooms.service import Rooms
+from controller.setup.checklist import Checklist
 from controller.setup.hand_checks import HAND_CHECKS, HandChecks, Part, fitted_parts
-from controller.setup.selftest import Findings, run_selftest
-from web_admin.access import Access, allow
-from web_admin.admin.frame import admin_page
-from web_admin.admin.jobs import Request, begin
-from web_admin.replies import body, json_reply, said
-from web_admin.site import hub
+from controller.setup.runner import SetupRunner
+from controller.setup.support import Support
+from controller.station.station import Station
+from web_admin.admin.frame import AdminFrame
+from web_admin.admin.setup_tasks import Request, begin
+from web_admin.http.access import Access, allow
+from web_admin.http.replies import body, json_reply, said
 
 routes = Blueprint("selftest", __name__, url_prefix="/admin/self-test")
 
@@ -19,29 +24,22 @@ class _ByHand(Request, frozen=True):
     part: Part | None = None
 
 
-def fresh_findings() -> Findings:
-    station = hub().station
-    return run_selftest(
-        station.rig, hub().store.folder, station.screen_devices(), hub().settings.faults
-    )
-
-
 @routes.get("")
 @allow(Access.TECHNICIAN)
-def show() -> Response:
-    return admin_page(
+def show(frame: AdminFrame, checklist: Checklist, station: Station) -> Response:
+    return frame.page(
         text("Self-test"),
         "admin/selftest.html",
-        findings=hub().checklist.findings,
-        checks={part: HAND_CHECKS[part] for part in fitted_parts(hub().station.rig.config)},
-        marks=hub().checklist.marks(),
+        findings=checklist.findings,
+        checks={part: HAND_CHECKS[part] for part in fitted_parts(station.rig.config)},
+        marks=checklist.marks(),
     )
 
 
 @routes.post("")
 @allow(Access.TECHNICIAN)
-def run() -> Response:
-    hub().checklist.note_findings(findings := fresh_findings())
+def run(support: Support, reach: Reach) -> Response:
+    findings = support.run_selftest(reach)
     if not findings.ok:
         return json_reply({})
     return said(ntext("{n} check passed.", "All {n} checks passed.", len(findings.checks)))
@@ -49,13 +47,19 @@ def run() -> Response:
 
 @routes.post("/by-hand")
 @allow(Access.TECHNICIAN)
-def by_hand() -> Response:
-    wanted, config, clock = body(_ByHand), hub().station.rig.config, hub().rooms.clock
+def by_hand(
+    rooms: Rooms,
+    checklist: Checklist,
+    runner: SetupRunner,
+    station: Station,
+    translator: Translator,
+) -> Response:
+    wanted, config, clock = body(_ByHand), station.rig.config, rooms.clock
     job = HandChecks(
         [wanted.part] if wanted.part else fitted_parts(config),
         config,
-        hub().translator,
+        translator,
         lambda: clock.now() / clock.rate,
-        hub().checklist.mark,
+        checklist.mark,
     )
-    return begin(job, wanted)
+    return begin(runner, job, wanted)

@@ -1,20 +1,20 @@
-"""Every setting. Each form posts a part of `Settings`, which checks it and applies it."""
+"""The settings page. Each form posts some fields of `Settings`."""
 
 from typing import Any, get_args
 
-import msgspec
 from flask import Blueprint
 from werkzeug import Response
 
 from controller.contract import text
 from controller.contract.board import POINT_BY_ID
-from controller.languages import languages
-from controller.problems import Malformed, NotFound
+from controller.languages import language_names
+from controller.problems import Conflict
+from controller.setup.settings import SettingsStore
+from controller.station.station import Station
 from hardware.config import ColourOrder, ReaderConfig
-from web_admin.access import Access, allow
-from web_admin.admin.frame import admin_page
-from web_admin.replies import body, said
-from web_admin.site import hub
+from web_admin.admin.frame import AdminFrame
+from web_admin.http.access import Access, allow
+from web_admin.http.replies import body, said
 
 routes = Blueprint("settings", __name__, url_prefix="/admin/settings")
 _SAVED = text("Saved, and in use.")
@@ -22,14 +22,15 @@ _SAVED = text("Saved, and in use.")
 
 @routes.get("")
 @allow(Access.TECHNICIAN)
-def show() -> Response:
-    return admin_page(
+def show(frame: AdminFrame, settings: SettingsStore, station: Station) -> Response:
+    return frame.page(
         text("Settings"),
         "admin/settings.html",
-        settings=hub().settings.current,
-        faults=hub().settings.faults,
-        devices={device.name: device for device in hub().station.devices()},
-        languages={code: _language_name(code) for code in languages()},
+        settings=settings.current,
+        faults=settings.faults,
+        devices={device.name: device for device in station.devices()},
+        languages=language_names(),
+        outputs=station.screen.outputs(),
         colour_orders=get_args(ColourOrder),
         places={id: id for id in POINT_BY_ID},
         new_reader=ReaderConfig(name=""),
@@ -38,42 +39,40 @@ def show() -> Response:
 
 @routes.post("")
 @allow(Access.TECHNICIAN)
-def change() -> Response:
-    settings = hub().settings
-    before = settings.current.hardware.audio_device
+def change(settings: SettingsStore) -> Response:
     settings.change(body(dict[str, Any]))
-    if settings.current.hardware.audio_device != before:
-        return said(text("Saved. Restart cybertable, under Log and power, to use that device."))
     return said(_SAVED)
+
+
+@routes.post("/set-file-aside")
+@allow(Access.TECHNICIAN)
+def set_file_aside(settings: SettingsStore) -> Response:
+    settings.set_file_aside()
+    return said(text("The table keeps the settings that it is using now."))
+
+
+@routes.post("/test-sound")
+@allow(Access.TECHNICIAN)
+def test_sound(settings: SettingsStore, station: Station) -> Response:
+    now = settings.current
+    if now.muted or not now.volume:
+        raise Conflict(text("The table is muted, or its volume is at zero. See Classroom, above."))
+    station.test_sound()
+    health = station.screen.speaker.health()
+    if not health.ok:
+        raise Conflict(health.message)
+    return said(health.message)
 
 
 @routes.post("/readers/<int:index>")
 @allow(Access.TECHNICIAN)
-def put_reader(index: int) -> Response:
-    """The index after the last adds one."""
-    reader = body(ReaderConfig)
-    if reader.place and reader.place not in POINT_BY_ID:
-        raise Malformed(text("The board has no point called “{place}”.", place=reader.place[:40]))
-    _splice_readers(index, msgspec.structs.replace(reader, place=reader.place or None))
+def put_reader(index: int, settings: SettingsStore) -> Response:
+    settings.put_reader(index, body(ReaderConfig))
     return said(_SAVED)
 
 
 @routes.post("/readers/<int:index>/remove")
 @allow(Access.TECHNICIAN)
-def remove_reader(index: int) -> Response:
-    _splice_readers(index)
+def remove_reader(index: int, settings: SettingsStore) -> Response:
+    settings.remove_reader(index)
     return said(text("The reader is removed."))
-
-
-def _splice_readers(index: int, *new: ReaderConfig) -> None:
-    readers = hub().settings.current.hardware.readers
-    if index >= len(readers) + len(new):
-        raise NotFound(text("That reader is no longer there."))
-    spliced = [*readers[:index], *new, *readers[index + 1 :]]
-    hub().settings.change({"hardware": {"readers": msgspec.to_builtins(spliced)}})
-
-
-def _language_name(code: str) -> str:
-    from babel import Locale, localedata
-
-    return (localedata.exists(code) and Locale.parse(code).display_name) or code

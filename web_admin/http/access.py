@@ -10,8 +10,7 @@ from flask import current_app, g, request
 
 from controller.contract import text
 from controller.problems import Forbidden, NotSignedIn
-from web_admin.site import hub
-from web_admin.visitors import Visitor, recognise
+from web_admin.http.visitors import Visitor, Visitors
 
 RouteT = TypeVar("RouteT", bound=Callable[..., object])
 
@@ -39,7 +38,7 @@ class Policy(NamedTuple):
 
 
 def allow(access: Access, body_bytes: int = USUAL_BODY_BYTES) -> Callable[[RouteT], RouteT]:
-    """Goes under the route's own decorator."""
+    """Declares who may call a route. Put it below the route's own decorator."""
 
     def declare(route: RouteT) -> RouteT:
         vars(route)["policy"] = Policy(access, body_bytes)
@@ -57,11 +56,13 @@ def visitor() -> Visitor:
     return found
 
 
-def guard() -> None:
+def guard(visitors: Visitors) -> None:
     """Runs before every route."""
     if request.endpoint is None:
+        with suppress(NotSignedIn):
+            g.visitor = visitors.recognise(request.headers.get("Authorization"), request.cookies)
         return
-    g.visitor = recognise(hub(), request.headers.get("Authorization"), request.cookies)
+    g.visitor = visitors.recognise(request.headers.get("Authorization"), request.cookies)
     policy = policy_of(current_app.view_functions[request.endpoint])
     if policy is None:
         raise Forbidden(text("This page is closed."))
@@ -82,7 +83,7 @@ def check_access(access: Access, who: Visitor) -> None:
 
 
 def check_origin(path: str, header: Callable[[str], str | None]) -> None:
-    """A browser names the page behind each change, and no other site can make it lie.
+    """Refuses a request from another site's page, by the browser's Origin or Referer header.
 
     This needs no session, so open pages outlive a restart and a jump of the Pi's date.
     """
@@ -95,4 +96,8 @@ def check_origin(path: str, header: Callable[[str], str | None]) -> None:
     with suppress(ValueError):
         if urlsplit(source or "").netloc.lower() == (header("Host") or "?").lower():
             return
-    raise Forbidden(text("That request did not come from this table's own pages."), "forged")
+    reason = text(
+        "That request did not come from this table's own pages. If the table is behind a proxy, "
+        "the technician must set its public URL under Settings."
+    )
+    raise Forbidden(reason, "forged")

@@ -1,4 +1,4 @@
-"""Any failure becomes one sentence: JSON for programs and scripts, a page for people."""
+"""Turns any exception into a reply: JSON for programs and scripts, a page for people."""
 
 import logging
 from urllib.parse import urlencode
@@ -8,10 +8,9 @@ from werkzeug import Response, exceptions
 
 from controller.contract import Refused, text
 from controller.problems import Forbidden, Malformed, NotFound, NotSignedIn, Problem
-from web_admin.access import visitor
-from web_admin.replies import json_reply, page
-from web_admin.site import hub
-from web_admin.statuses import TooLarge, WrongMethod, error_json, headers_for, status_of
+from web_admin.http.access import visitor
+from web_admin.http.replies import json_reply, page, pages
+from web_admin.http.statuses import TooLarge, WrongMethod, error_json, headers_for, status_of
 
 _log = logging.getLogger(__name__)
 
@@ -19,7 +18,7 @@ _log = logging.getLogger(__name__)
 def answer(error: Exception) -> Response:
     problem = _as_problem(error)
     if request.path.startswith("/api/") or "text/html" not in request.headers.get("Accept", ""):
-        response = json_reply(error_json(problem, hub().translator), status_of(problem))
+        response = json_reply(error_json(problem, pages().translator), status_of(problem))
     elif isinstance(problem, NotSignedIn | Forbidden) and _signing_in_would_help():
         return redirect("/sign-in?" + urlencode({"next": request.path}))
     else:

@@ -1,4 +1,4 @@
-"""How often one caller may do a thing."""
+"""Rate limits for joining, guessing passwords and other requests."""
 
 import threading
 import time
@@ -7,7 +7,7 @@ from collections.abc import Callable
 from math import ceil
 
 from controller.contract import ntext
-from web_admin.statuses import TooMany
+from web_admin.http.statuses import TooMany
 
 _MOST_CALLERS = 2000
 
@@ -42,6 +42,20 @@ class RateLimit:
             if key in self._buckets:
                 left, then = self._buckets[key]
                 self._buckets[key] = (left + 1, then)
+
+
+class Limits:
+    """The limits that the routes share."""
+
+    def __init__(self) -> None:
+        # A whole school may share one address, and arrive together.
+        self.joins_by_address = RateLimit(burst=400, a_second=20)
+        self.studies_by_address = RateLimit(burst=60, a_second=3)
+        self.guesses_by_address = RateLimit(burst=5, a_second=1 / 10)
+        self.guesses_by_all = RateLimit(burst=10, a_second=1)
+        self.lesson_moves_by_pupil = RateLimit(burst=50, a_second=50)
+        self.settings_by_pupil = RateLimit(burst=30, a_second=1)
+        self.pins_by_pupil = RateLimit(burst=3, a_second=1 / 15)
 
 
 def _too_many(seconds: int) -> TooMany:

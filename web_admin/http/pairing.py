@@ -1,4 +1,4 @@
-"""Smart boards that have asked for touch, and wait for the teacher to type their number."""
+"""Pairs smart boards. A board shows a number, and is let in once the teacher types it."""
 
 import secrets
 import threading
@@ -33,6 +33,9 @@ class Pairings:
                 secret = new_token()
                 self._waiting[secret] = _Request(self._free_number())
             return secret, self._waiting[secret].number
+
+    def is_waiting(self, secret: str) -> bool:
+        return secret in self._waiting
 
     def approve(self, number: str) -> None:
         with self._lock:

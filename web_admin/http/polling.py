@@ -1,4 +1,4 @@
-"""The live part of a page that asks for news, and is drawn only when there is some."""
+"""Answers a page that polls. Its HTML is drawn again only when it has changed."""
 
 from collections.abc import Callable
 from hashlib import blake2b
@@ -6,13 +6,12 @@ from hashlib import blake2b
 from flask import request
 from werkzeug import Response
 
-from web_admin.replies import json_reply
-from web_admin.site import site
+from web_admin.http.replies import json_reply, pages
 
 
 def polled(mark: object, draw: Callable[[], str]) -> Response:
     """`mark` is anything whose `repr` changes whenever `draw` would give something new."""
-    version = blake2b(repr((mark, site().surroundings)).encode(), digest_size=8).hexdigest()
+    version = blake2b(repr((mark, pages().context)).encode(), digest_size=8).hexdigest()
     if request.args.get("version") == version:
         return json_reply({"version": version})
     return json_reply({"version": version, "html": draw()})

@@ -3,17 +3,24 @@
 from typing import TypeVar
 
 import msgspec
-from flask import request
+from flask import current_app, request
 from werkzeug import Response
 
 from controller.contract import Text, text
 from controller.problems import Malformed
-from web_admin.access import visitor
-from web_admin.navigation import links_for
-from web_admin.site import hub, site
+from web_admin.http.access import visitor
+from web_admin.http.reader import reader
+from web_admin.rendering.navigation import links_for
+from web_admin.rendering.pages import Pages
 
 T = TypeVar("T")
 _COOKIE_SECONDS = 90 * 24 * 3600
+
+
+def pages() -> Pages:
+    """The running app's templates, set for whoever reads this request's answer."""
+    found: Pages = current_app.extensions["pages"]
+    return found.read_with(reader())
 
 
 def body(kind: type[T]) -> T:
@@ -36,20 +43,25 @@ def json_reply(value: object, status: int = 200) -> Response:
 
 
 def go(address: str) -> Response:
-    """Tells the page behind a `data-post` to move on."""
+    """Tells the page that sent a `data-post` request to open this address."""
     return json_reply({"go": address})
 
 
 def said(words: Text) -> Response:
-    """Tells the page behind a `data-post` what was done."""
-    return json_reply({"said": hub().translator.say(words)})
+    """Gives the page that sent a `data-post` request a message to show."""
+    return json_reply({"said": pages().translator.say(words)})
 
 
 def html(template: str, /, **context: object) -> str:
-    around = site().surroundings
+    around = pages().context
     shared = {"visitor": visitor(), "path": request.path, "links": links_for(visitor())}
-    return site().renderer.page(
-        template, around.manner, address=around.address, **shared, **context
+    return pages().renderer.page(
+        template,
+        around.output,
+        address=around.address,
+        no_address=around.no_address,
+        **shared,
+        **context,
     )
 
 
@@ -58,6 +70,7 @@ def page(template: str, status: int = 200, /, **context: object) -> Response:
 
 
 def with_cookie(response: Response, name: str, token: str) -> Response:
-    """Lax, because a link from a camera app counts as coming from another site."""
-    response.set_cookie(name, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
+    """SameSite is Lax, because a link from a camera app counts as coming from another site."""
+    secure = name.startswith("__Host-")
+    response.set_cookie(name, token, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="Lax")
     return response

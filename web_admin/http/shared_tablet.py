@@ -2,8 +2,7 @@
 
 from flask import request
 
-from controller.lesson.tablets import Sharer
-from web_admin.site import hub
+from controller.lessons.tablets import Sharer, Tablets
 
 TABLET_COOKIE = "cybertable_tablet"
 
@@ -12,5 +11,5 @@ def tablet_token() -> str:
     return request.cookies.get(TABLET_COOKIE, "")
 
 
-def sharers() -> list[Sharer]:
-    return hub().tablets.sharers(tablet_token()) if tablet_token() else []
+def sharers(tablets: Tablets) -> list[Sharer]:
+    return tablets.sharers(tablet_token()) if tablet_token() else []

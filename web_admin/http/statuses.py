@@ -1,4 +1,4 @@
-"""The problems that only the web side has, and how any problem is written for a program."""
+"""The web side's own problems, and the HTTP status and JSON form of every problem."""
 
 from collections.abc import Iterable
 
@@ -60,4 +60,4 @@ def headers_for(problem: Problem) -> dict[str, str]:
 
 def error_json(problem: Problem, translator: Translator) -> bytes:
     error = {"code": problem.code, "message": translator.say(problem.reason)}
-    return msgspec.json.encode({"error": error})
+    return msgspec.json.encode({"error": {**error, "secret": True} if problem.secret else error})

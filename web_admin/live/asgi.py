@@ -1,17 +1,18 @@
-"""The little of ASGI that the stream and the body reader need."""
+"""ASGI types and helpers for the routes that run on the event loop."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl
 
 from werkzeug.http import parse_cookie
 
 from controller.contract.translator import Translator
-from controller.hub import Hub
 from controller.problems import Problem
-from web_admin.headers import SAFETY_HEADERS
-from web_admin.statuses import error_json, headers_for, status_of
-from web_admin.visitors import Visitor, recognise
+from controller.rooms.own_settings import OwnSettings
+from web_admin.http.headers import SAFETY_HEADERS
+from web_admin.http.statuses import error_json, headers_for, status_of
+from web_admin.http.visitors import Visitor, Visitors
 
 Scope = Mapping[str, Any]
 Message = Mapping[str, Any]
@@ -28,8 +29,18 @@ def query_of(scope: Scope) -> dict[str, str]:
     return dict(parse_qsl(scope["query_string"].decode("latin-1")))
 
 
-def visitor_of(hub: Hub, scope: Scope) -> Visitor:
-    return recognise(hub, header(scope, b"authorization"), parse_cookie(header(scope, b"cookie")))
+def visitor_of(visitors: Visitors, scope: Scope) -> Visitor:
+    return visitors.recognise(
+        header(scope, b"authorization"), parse_cookie(header(scope, b"cookie"))
+    )
+
+
+def own_settings_in(visitors: Visitors, scope: Scope) -> OwnSettings | None:
+    """Those of the person who is calling, unless they act as somebody else."""
+    with suppress(Problem):
+        if query_of(scope).get("as", "person") == "person":
+            return visitor_of(visitors, scope).own
+    return None
 
 
 async def send_start(send: Send, status: int, headers: Mapping[str, str]) -> None:

@@ -1,4 +1,4 @@
-"""Who has a stream open, in which room."""
+"""Tracks the open event streams of each room, and wakes them when it changes."""
 
 import asyncio
 from collections.abc import Iterator
@@ -6,24 +6,24 @@ from contextlib import contextmanager
 
 from controller.contract import text
 from controller.rooms.callers import Caller
-from web_admin.statuses import TooMany
+from web_admin.http.statuses import TooMany
 
 STREAMS_A_PERSON = 4
 MOST_ANONYMOUS_STREAMS = 600
 
 
 class Listener:
-    """`stirred` is set when there may be something to send; `replaced` ends the stream."""
+    """`woken` is set when there may be something to send; `replaced` ends the stream."""
 
     def __init__(self, code: str, caller: Caller) -> None:
         self.code = code
         self.caller = caller
-        self.stirred = asyncio.Event()
+        self.woken = asyncio.Event()
         self.replaced: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
 
 class Audience:
-    """Changed on the event loop only. `stir_soon` is safe on any thread."""
+    """Changed on the event loop only. `wake_soon` is safe on any thread."""
 
     def __init__(self) -> None:
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -47,17 +47,17 @@ class Audience:
             if not self._by_caller[caller]:
                 del self._by_caller[caller]
 
-    def stir_soon(self, codes: set[str]) -> None:
+    def wake_soon(self, codes: set[str]) -> None:
         if self._loop and any(code in self._by_room for code in codes):
-            self._loop.call_soon_threadsafe(self._stir, codes)
+            self._loop.call_soon_threadsafe(self._wake, codes)
 
-    def _stir(self, codes: set[str]) -> None:
+    def _wake(self, codes: set[str]) -> None:
         for code in codes:
             for listener in self._by_room.get(code, ()):
-                listener.stirred.set()
+                listener.woken.set()
 
     def _make_space(self, caller: Caller) -> None:
-        """Strangers cannot crowd out a seat, nor one seat another."""
+        """Limits streams for each caller, so that nobody can use up another's."""
         others = self._by_caller.get(caller, [])
         if caller.kind == "public" and len(others) >= MOST_ANONYMOUS_STREAMS:
             raise TooMany(text("Too many screens are watching. Close some, then try again."))

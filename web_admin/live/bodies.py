@@ -6,17 +6,19 @@ from flask import Flask
 from werkzeug.exceptions import HTTPException
 
 from controller.contract import text
-from controller.hub import Hub
-from web_admin.access import USUAL_BODY_BYTES, policy_of
-from web_admin.serving.asgi import Message, Receive, Scope, header, visitor_of
-from web_admin.statuses import TooLarge, TooSlow
+from web_admin.http.access import USUAL_BODY_BYTES, policy_of
+from web_admin.http.statuses import TooLarge, TooSlow
+from web_admin.http.visitors import Visitors
+from web_admin.live.asgi import Message, Receive, Scope, header, visitor_of
 
 _STALL_SECONDS = 20
 _FRAMING = (b"content-length", b"transfer-encoding")
 
 
-async def whole_body(flask: Flask, hub: Hub, scope: Scope, receive: Receive) -> bytes | None:
-    """None if the caller went away."""
+async def whole_body(
+    flask: Flask, visitors: Visitors, scope: Scope, receive: Receive
+) -> bytes | None:
+    """Returns None if the caller disconnects."""
     declared, limit = int(header(scope, b"content-length") or 0), USUAL_BODY_BYTES
     body, more = bytearray(), True
     while more:
@@ -27,13 +29,13 @@ async def whole_body(flask: Flask, hub: Hub, scope: Scope, receive: Receive) -> 
             body += message.get("body", b"")
             more = message.get("more_body", False)
         size = max(declared, len(body))
-        if size > limit and size > (limit := _largest_body(flask, hub, scope)):
+        if size > limit and size > (limit := _largest_body(flask, visitors, scope)):
             raise TooLarge(text("That is too large. The most is {n} KiB.", n=limit // 1024))
     return bytes(body)
 
 
 def with_body(scope: Scope, body: bytes) -> tuple[Scope, Receive]:
-    """The same request, with its body to hand."""
+    """Returns the same request, with a `receive` that gives the body already read."""
 
     async def replay() -> Message:
         return {"type": "http.request", "body": body}
@@ -50,12 +52,12 @@ async def _next_part(receive: Receive) -> Message:
         raise TooSlow(text("The request stopped halfway. Try again.")) from None
 
 
-def _largest_body(flask: Flask, hub: Hub, scope: Scope) -> int:
+def _largest_body(flask: Flask, visitors: Visitors, scope: Scope) -> int:
     """Only somebody who may call a route gets its larger allowance."""
     try:
         endpoint, _ = flask.url_map.bind("").match(scope["path"], scope["method"])
     except HTTPException:
         return USUAL_BODY_BYTES
     policy = policy_of(flask.view_functions[endpoint])
-    admitted = policy and policy.access.admits(visitor_of(hub, scope))
+    admitted = policy and policy.access.admits(visitor_of(visitors, scope))
     return policy.body_bytes if policy and admitted else USUAL_BODY_BYTES

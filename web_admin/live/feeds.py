@@ -1,22 +1,23 @@
-"""What a stream carries: the view as JSON for programs, or drawn as HTML for our pages."""
+"""What a stream carries: the view as JSON for programs, or as drawn regions for our pages."""
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
-import msgspec
 from msgspec.structs import replace
 
-from controller.contract.views import Me, View
+from controller.contract.views import Me
 from controller.rooms.callers import Caller
+from controller.rooms.own_settings import OwnSettings
 from controller.rooms.views import RoomViews
-from web_admin.rendering.renderer import Surface
-from web_admin.site import Site
+from web_admin.live.patches import Patches
+from web_admin.rendering.pages import Pages
+from web_admin.rendering.regions import Regions
+from web_admin.rendering.renderer import PageContext, Surface
 
-# A fragment holds the time left, so it is shared only among streams that ask together.
+# A drawn page holds the time left, so it is shared only among streams that ask together.
 _SHARED_SECONDS = 0.2
-_ANY_STAMP = "the-stamp-of-whoever-gets-this-page"
 
 
 class JsonFeed:
@@ -37,32 +38,34 @@ class JsonFeed:
 
 
 class Drawings:
-    """Draws each fragment once, on a thread of its own, so that the loop stays free for moves."""
+    """Draws each page once, on a thread of its own, so that the loop stays free for moves."""
 
-    def __init__(self, site: Site) -> None:
-        self._site = site
+    def __init__(self, pages: Pages, own_of: Callable[[Caller], OwnSettings]) -> None:
+        self._pages = pages
+        self._own_of = own_of
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="drawing")
-        self._recent: dict[Hashable, asyncio.Future[bytes]] = {}
+        self._recent: dict[Hashable, asyncio.Future[Regions]] = {}
 
-    async def message(self, views: RoomViews, caller: Caller, surface: Surface) -> bytes:
+    def context_for(self, caller: Caller) -> PageContext:
+        own = self._own_of(caller) if caller.kind == "person" else None
+        return self._pages.read_with(own).context
+
+    async def regions(self, views: RoomViews, caller: Caller, surface: Surface) -> Regions:
         view, loop = views.view(caller), asyncio.get_running_loop()
-        stamp, key = view.stamp, cast("Hashable", (views, surface, caller))
+        around = self.context_for(caller)
+        stamp, key = view.stamp, cast("Hashable", (views, surface, around, caller))
         if view.game is not None and view.me and view.me.seat is None:
             # In a match, spectators with the same choices differ in their stamp alone.
-            view = replace(view, me=Me(None, ""), stamp=_ANY_STAMP)
-            key = (views, surface, view.choices, view.prompt)
+            view = replace(view, me=Me(None, ""))
+            key = (views, surface, around, view.choices, view.prompt)
         if key not in self._recent:
-            self._recent[key] = loop.run_in_executor(self._thread, self._draw, view, surface)
+            draw = self._pages.renderer.regions
+            self._recent[key] = loop.run_in_executor(self._thread, draw, view, surface, around)
             loop.call_later(_SHARED_SECONDS, self._recent.pop, key)
-        drawn = await asyncio.shield(self._recent[key])
-        return drawn.replace(_ANY_STAMP.encode(), stamp.encode(), 1)
-
-    def _draw(self, view: View[Any], surface: Surface) -> bytes:
-        fragment = self._site.renderer.fragment(view, surface, self._site.surroundings)
-        return b"data: %b\n\n" % msgspec.json.encode(str(fragment))
+        return {**await asyncio.shield(self._recent[key]), "stamp": stamp}
 
 
-class PageWish(NamedTuple):
+class StreamedPage(NamedTuple):
     """A page has one game's styles and script loaded, and may be following a station."""
 
     surface: Surface
@@ -75,20 +78,21 @@ class HtmlFeed:
     gone = b"event: reload\ndata:\n\n"
     replaced = b"event: replaced\ndata:\n\n"
 
-    def __init__(self, site: Site, drawings: Drawings, wish: PageWish) -> None:
-        self._site = site
+    def __init__(self, drawings: Drawings, page: StreamedPage) -> None:
         self._drawings = drawings
-        self._wish = wish
+        self._page = page
+        self._patches = Patches()
 
     def fits(self, views: RoomViews) -> bool:
-        room, wish = views.room, self._wish
-        return room.game.id == wish.game and wish.station in (None, *room.roster.stations)
+        room, page = views.room, self._page
+        return room.game.id == page.game and page.station in (None, *room.roster.stations)
 
     def mark(self, views: RoomViews, caller: Caller) -> object:
-        return (views.mark(caller), self._site.surroundings)
+        return (views.mark(caller), self._drawings.context_for(caller))
 
     async def message(self, views: RoomViews, caller: Caller) -> bytes:
-        return await self._drawings.message(views, caller, self._wish.surface)
+        regions = await self._drawings.regions(views, caller, self._page.surface)
+        return self._patches.message(regions)
 
 
 Feed = JsonFeed | HtmlFeed

@@ -5,19 +5,23 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
+from controller.lessons.presence import Presence
 from controller.problems import Problem
+from controller.rooms.service import Rooms
 from controller.rooms.views import RoomViews
+from web_admin.http.visitors import Visitors
+from web_admin.live.asgi import Receive, Scope, Send, query_of, send_body, send_start, visitor_of
+from web_admin.live.audience import Audience, Listener
+from web_admin.live.compression import compressing
+from web_admin.live.feeds import Drawings, Feed, HtmlFeed, JsonFeed, StreamedPage
+from web_admin.rendering.pages import Pages
 from web_admin.rendering.renderer import Surface
-from web_admin.serving.asgi import Receive, Scope, Send, query_of, send_body, send_start, visitor_of
-from web_admin.serving.audience import Audience, Listener
-from web_admin.serving.feeds import Drawings, Feed, HtmlFeed, JsonFeed, PageWish
-from web_admin.site import Site
 
 PING_SECONDS = 5.0
 _MERGE_SECONDS = 0.025
 _GOODBYE_SECONDS = 1.0
 _PATH = re.compile(r"/api/rooms/([^/]+)/events")
-_HEADERS = {"Content-Type": "text/event-stream; charset=utf-8", "X-Accel-Buffering": "no"}
+STREAM_HEADERS = {"Content-Type": "text/event-stream; charset=utf-8", "X-Accel-Buffering": "no"}
 
 
 def streamed_room(scope: Scope) -> str | None:
@@ -26,24 +30,28 @@ def streamed_room(scope: Scope) -> str | None:
 
 
 class Streams:
-    def __init__(self, site: Site) -> None:
-        self._site = site
-        self._drawings = Drawings(site)
+    def __init__(self, rooms: Rooms, visitors: Visitors, presence: Presence, pages: Pages) -> None:
+        self._rooms = rooms
+        self._visitors = visitors
+        self._presence = presence
+        self._drawings = Drawings(pages, rooms.own_of)
         self._audience = Audience()
-        site.hub.rooms.subscribe(self._audience.stir_soon)
+        rooms.subscribe(self._audience.wake_soon)
 
     async def serve(self, code: str, scope: Scope, receive: Receive, send: Send) -> None:
-        hub, query = self._site.hub, query_of(scope)
+        query = query_of(scope)
         feed, acting_as = self._feed(query), query.get("as")
-        caller = visitor_of(hub, scope).caller(code, acting_as)
+        caller = visitor_of(self._visitors, scope).caller(code, acting_as)
         if isinstance(feed, JsonFeed):
-            hub.rooms.views(code)
+            self._rooms.views(code)
+        else:
+            send = compressing(scope, send)
         # A page that has lost its seat or its pairing must reload, not turn into a spectator's.
         demoted = acting_as not in (None, "public") and caller.kind == "public"
-        seated = acting_as == "person" or hub.rooms.world.people.get(caller.key) == code
+        seated = acting_as == "person" or self._rooms.world.people.get(caller.key) == code
 
         def current() -> RoomViews | None:
-            world = hub.rooms.world
+            world = self._rooms.world
             views = world.rooms.get(code)
             left = demoted or (seated and world.people.get(caller.key) != code)
             return views if views and not left and feed.fits(views) else None
@@ -51,12 +59,12 @@ class Streams:
         def still_entitled() -> bool:
             with suppress(Problem):
                 return caller.kind not in ("host", "table") or (
-                    visitor_of(hub, scope).caller(code, caller.kind) == caller
+                    visitor_of(self._visitors, scope).caller(code, caller.kind) == caller
                 )
             return False
 
-        with self._audience.listening(code, caller) as listener, hub.presence.online(caller.key):
-            await send_start(send, 200, _HEADERS)
+        with self._audience.listening(code, caller) as listener, self._presence.online(caller.key):
+            await send_start(send, 200, STREAM_HEADERS)
             stream = _Stream(listener, feed, send, current, still_entitled)
             await stream.run(receive)
 
@@ -64,8 +72,8 @@ class Streams:
         if "html" not in query:
             return JsonFeed()
         surface: Surface = "board" if query["html"] == "board" else "phone"
-        wish = PageWish(surface, query.get("game", ""), query.get("station"))
-        return HtmlFeed(self._site, self._drawings, wish)
+        page = StreamedPage(surface, query.get("game", ""), query.get("station"))
+        return HtmlFeed(self._drawings, page)
 
 
 class _Stream:
@@ -86,7 +94,7 @@ class _Stream:
         self._still_entitled = still_entitled
 
     async def run(self, receive: Receive) -> None:
-        jobs = (self._send_changes(), self._send_pings(), _until_disconnect(receive))
+        jobs = (self._send_changes(), self._send_pings(), until_disconnect(receive))
         tasks = [asyncio.create_task(job) for job in jobs]
         replaced = self._listener.replaced
         try:
@@ -102,7 +110,7 @@ class _Stream:
                 await send_body(self._send, feed.replaced if replaced.done() else feed.gone)
 
     async def _send_changes(self) -> None:
-        caller, stirred, sent = self._listener.caller, self._listener.stirred, None
+        caller, woken, sent = self._listener.caller, self._listener.woken, None
         while views := self._current():
             mark = self._feed.mark(views, caller)
             if mark != sent:
@@ -111,8 +119,8 @@ class _Stream:
                 if sent is not None:
                     await asyncio.sleep(_MERGE_SECONDS)
                 sent = mark
-            await stirred.wait()
-            stirred.clear()
+            await woken.wait()
+            woken.clear()
 
     async def _send_pings(self) -> None:
         while True:
@@ -122,6 +130,6 @@ class _Stream:
             await send_body(self._send, self._feed.ping, more=True)
 
 
-async def _until_disconnect(receive: Receive) -> None:
+async def until_disconnect(receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass

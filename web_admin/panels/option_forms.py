@@ -27,8 +27,10 @@ def option_form(game: AnyGame, decks: list[str]) -> list[OptionField]:
 
 def _field(game: AnyGame, info: OptionInfo, field: inspect.Field, decks: list[str]) -> OptionField:
     kind = value_type(field)
-    values = _values(info, kind, decks)
-    depends = info.name == "cards" or any(info.name in preset for preset in game.presets.values())
+    values = _values(game, info, kind, decks)
+    presets = game.presets.defaults.values() if game.presets else ()
+    automatic = (game.card_options(real=False), game.suggested, *presets)
+    depends = any(info.name in options for options in automatic)
     if depends or field.default is None:
         usual = text("Automatic")
     else:
@@ -37,9 +39,11 @@ def _field(game: AnyGame, info: OptionInfo, field: inspect.Field, decks: list[st
     return OptionField(info, usual, values, least, most, isinstance(kind, inspect.IntType))
 
 
-def _values(info: OptionInfo, kind: inspect.Type, decks: list[str]) -> dict[object, Text]:
+def _values(
+    game: AnyGame, info: OptionInfo, kind: inspect.Type, decks: list[str]
+) -> dict[object, Text]:
     labels = dict(info.values)
-    if info.name == "deck":
+    if game.deck_type and info.name == game.deck_type.option:
         return {name: verbatim(name) for name in decks}
     if isinstance(kind, inspect.BoolType):
         return {True: text("Yes"), False: text("No")}

@@ -1,17 +1,45 @@
-"""Icons and QR codes as inline SVG."""
+"""Pictures as cached files, and icons and QR codes as inline SVG."""
 
 from functools import lru_cache
+from zlib import crc32
 
 from markupsafe import Markup
 
-from controller.look.icons import has_icon, icon_body
+from controller.theme import pictures
+from controller.theme.icons import has_icon, icon_body
 
 _STAND_IN = "circle-dot"
+# These point along the line of reading, so a right-to-left page turns them round.
+_ONWARD = ("arrow-right", "arrow-left", "chevron-right", "chevron-left", "skip-forward", "undo")
+
+
+@lru_cache(maxsize=1024)
+def picture_url(name: str) -> str:
+    """It changes when the picture does, so a browser may keep the file for good."""
+    return f"/static/art/{name}.svg?v={crc32(pictures.picture(name).svg):x}"
+
+
+def picture(name: str, classes: str = "", alt: str = "") -> Markup:
+    """With no `alt` it is a decoration: put a word beside it. Size it with a class."""
+    return Markup('<img class="picture {}" src="{}" alt="{}" draggable="false">').format(
+        classes, picture_url(name), alt
+    )
+
+
+@lru_cache(maxsize=4096)
+def svg_picture(name: str, x: float, y: float, size: float, classes: str = "") -> Markup:
+    """A picture inside a larger SVG, centred on a point."""
+    place = f'x="{x - size / 2:g}" y="{y - size / 2:g}" width="{size:g}" height="{size:g}"'
+    return Markup('<image class="{}" href="{}" {}/>').format(
+        classes, picture_url(name), Markup(place)
+    )
 
 
 @lru_cache(maxsize=1024)
 def icon(name: str, classes: str = "") -> Markup:
     """A decoration, hidden from screen readers: put a word beside it."""
+    if name.startswith(_ONWARD):
+        classes += " onward"
     return Markup('<svg class="icon {}" viewBox="0 0 24 24" aria-hidden="true">{}</svg>').format(
         classes, _shapes(name)
     )

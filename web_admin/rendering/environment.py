@@ -14,24 +14,32 @@ from jinja2 import (
     PrefixLoader,
     StrictUndefined,
 )
+from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
+from controller import languages
 from controller.catalogue import Catalogue
 from controller.contract import Text
 from controller.contract.translator import Translator
 from controller.contract.views import Offer
-from controller.look.icons import BRAND_ICON
-from controller.look.palette import screen_hex, seat_look
+from controller.lessons.group_names import group_colour, group_name
+from controller.station.aloud import voice_volume
+from controller.station.get_help import TELL_AN_ADULT, help_lines
+from controller.station.music import music_for
+from controller.theme.direction import has_rtl, language_is_rtl
+from controller.theme.icons import BRAND_ICON
+from controller.theme.palette import OPTION_HUES, screen_hex, seat_look
 from web_admin.rendering import art, viewing
-from web_admin.rendering.remembered import Remembered
+from web_admin.rendering.regions import RegionCache
 
 _TEMPLATES = Path(__file__).parents[1] / "templates"
 _FIELD = re.compile(r"%(?:\((\w+)\)s|%)")
+_INDENT = re.compile(r"\n +")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
 def make_environment(catalogue: Catalogue, translator: Translator) -> Environment:
-    words = _Words(translator)
+    words = _Words(_Isolating(translator.language, translator.translations))
     environment = Environment(
         loader=_loader(catalogue),
         autoescape=True,
@@ -39,7 +47,7 @@ def make_environment(catalogue: Catalogue, translator: Translator) -> Environmen
         trim_blocks=True,
         lstrip_blocks=True,
         undefined=StrictUndefined,
-        extensions=["jinja2.ext.i18n"],
+        extensions=["jinja2.ext.i18n", _Unindented],
         finalize=words.say,
     )
     environment.policies["ext.i18n.trimmed"] = True
@@ -48,13 +56,28 @@ def make_environment(catalogue: Catalogue, translator: Translator) -> Environmen
     environment.globals.update(
         gettext=words.gettext,
         ngettext=words.ngettext,
+        pgettext=words.pgettext,
         move=words.move,
-        remembered=Remembered().draw,
+        region=RegionCache().region,
+        why=words.why,
         language=translator.language.replace("_", "-"),
+        direction="rtl" if language_is_rtl(translator.language) else "ltr",
+        language_names=languages.language_names,
         brand_icon=BRAND_ICON,
         icon=art.icon,
         svg_icon=art.svg_icon,
+        picture=art.picture,
+        picture_url=art.picture_url,
+        svg_picture=art.svg_picture,
         qr=art.qr,
+        music_for=music_for,
+        help_lines=help_lines,
+        tell_an_adult=TELL_AN_ADULT,
+        group_name=group_name,
+        group_colour=group_colour,
+        option_hues=OPTION_HUES,
+        voice_volume=voice_volume,
+        in_both_languages=words.in_both_languages,
         hex=screen_hex,
         seat_look=seat_look,
         look=lambda seat: seat_look(viewing.seat_info(seat).look),
@@ -75,9 +98,24 @@ def _loader(catalogue: Catalogue) -> BaseLoader:
     return ChoiceLoader([FileSystemLoader(_TEMPLATES), PrefixLoader(games)])
 
 
+class _Unindented(Extension):
+    """A template's indents are for its readers, and need not be sent to every phone."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return _INDENT.sub("\n", source)
+
+
 def _clock(seconds: float) -> str:
     whole = ceil(seconds)
     return f"{whole // 60}:{whole % 60:02}" if whole >= 60 else str(whole)
+
+
+class _Isolating(Translator):
+    """Keeps a name that runs the other way from pulling the words beside it out of order."""
+
+    def set_apart(self, words: str) -> str:
+        mixed = language_is_rtl(self.language) or (not words.isascii() and has_rtl(words))
+        return f"\u2068{words}\u2069" if mixed and words else words
 
 
 class _Words:
@@ -97,9 +135,17 @@ class _Words:
     def gettext(self, message: str, /, **values: object) -> Markup:
         return self._fill(self._translator.translations.gettext(message), values)
 
+    def pgettext(self, context: str, message: str, /, **values: object) -> Markup:
+        return self._fill(self._translator.translations.pgettext(context, message), values)
+
     def ngettext(self, singular: str, plural: str, count: int, /, **values: object) -> Markup:
         pattern = self._translator.translations.ngettext(singular, plural, count)
         return self._fill(pattern, {"num": count, **values})
+
+    def in_both_languages(self, titles: list[Text], other: str) -> dict[str, str]:
+        """From each title as this page has it to the same in the other language, if it differs."""
+        pairs = ((self.say(title), languages.translator(other).say(title)) for title in titles)
+        return {own: theirs for own, theirs in pairs if own.strip("\u2068\u2069") != theirs}
 
     def move(self, what: object, confirm: object = None) -> Markup:
         """The attributes that make an element post a choice, a move or a move's plain fields."""
@@ -111,10 +157,18 @@ class _Words:
             attributes += Markup(' data-confirm="{}"').format(self.say(confirm))
         return attributes
 
+    def why(self, reason: object) -> Markup:
+        """The attribute that makes an element say, when tapped, why it cannot be played."""
+        return Markup('data-why="{}"').format(self.say(reason))
+
     def _fill(self, pattern: str, values: dict[str, object]) -> Markup:
         """A translation is plain words: its quotation marks and percent signs break nothing."""
 
         def filled(field: re.Match[str]) -> str:
-            return escape(self.say(values[field[1]])) if field[1] else "%"
+            if not field[1]:
+                return "%"
+            value = values[field[1]]
+            plain = type(value) is str
+            return escape(self._translator.set_apart(str(value)) if plain else self.say(value))
 
         return Markup(_FIELD.sub(filled, pattern.translate(_ENTITIES)))

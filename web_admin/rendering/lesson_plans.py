@@ -4,7 +4,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).parents[1]
 # A wheel carries its own copy; a checkout reads the manual itself.
 _FOLDERS = (_PACKAGE / "lessons", _PACKAGE.parent / "docs" / "lessons")
 

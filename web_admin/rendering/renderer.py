@@ -1,32 +1,39 @@
-"""Draws pages, and the live fragment of a room that a page's stream replaces."""
+"""Draws pages, and the regions of them that a stream keeps up to date."""
 
 import logging
 import traceback
+from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
-from jinja2 import Environment, Template
+from jinja2 import Environment, TemplatesNotFound
 from markupsafe import Markup
 from msgspec.structs import replace
 
 from controller.catalogue import Catalogue
-from controller.contract import Cue
+from controller.contract import Cue, Text
+from controller.contract.glossary import COMMON_TERMS
+from controller.contract.parts import Presenter, load_part
 from controller.contract.views import View
 from controller.languages import translator
-from controller.station.cueing import calm_sound
-from controller.station.display import Manner
+from controller.station.display import NO_NETWORK, OutputSettings
 from web_admin.rendering.environment import make_environment
+from web_admin.rendering.regions import Regions, assembled, in_regions
 from web_admin.rendering.viewing import viewing
 
 Surface = Literal["phone", "board"]
-_INSET = "frames/inset.html"
+_FRAME = "frames/room.html"
 _log = logging.getLogger(__name__)
 
 
-class Surroundings(NamedTuple):
-    """What a fragment needs beyond its view. `address` is where phones reach this table."""
+class PageContext(NamedTuple):
+    """What a fragment needs beyond its view.
 
-    manner: Manner
+    `address` is where phones reach this table. While it is "", `no_address` says why.
+    """
+
+    output: OutputSettings
     address: str
+    no_address: Text = NO_NETWORK
 
 
 class Renderer:
@@ -37,34 +44,47 @@ class Renderer:
         self._forgiving = forgiving
         self._faults: set[str] = set()
         self._environments: dict[str, Environment] = {}
-        self._presenters: dict[str, Any] = {}
 
     def environment(self, language: str) -> Environment:
         if language not in self._environments:
             self._environments[language] = make_environment(self._catalogue, translator(language))
         return self._environments[language]
 
-    def page(self, name: str, manner: Manner, /, **context: object) -> str:
-        template = self.environment(manner.language).get_template(name)
-        return template.render(context, manner=manner)
+    def page(self, name: str, output: OutputSettings, /, **context: object) -> str:
+        template = self.environment(output.language).get_template(name)
+        return template.render(context, output=output)
 
-    def fragment(self, view: View[Any], surface: Surface, around: Surroundings) -> Markup:
-        frame = f"frames/{surface}.html"
+    def page_regions(self, name: str, output: OutputSettings, /, **context: object) -> Regions:
+        """The regions of a template that extends `frames/frame.html` and shows no room."""
+        return in_regions(lambda: self.page(name, output, **context), name)
+
+    def fragment(
+        self, view: View[Any], surface: Surface, around: PageContext, **extra: object
+    ) -> Markup:
+        """The live part of a room's page, whole."""
+        return assembled(self.regions(view, surface, around, **extra))
+
+    def regions(
+        self, view: View[Any], surface: Surface, around: PageContext, **extra: object
+    ) -> Regions:
+        """`extra` gives the frame more values, such as a practice step's `pointer`."""
         if view.game is None:
-            hall = view.room.hall and surface == "phone"
-            name = "frames/phone_hall.html" if hall else f"frames/{surface}_lobby.html"
-            return self._draw([name], view, surface, around, frame=frame)
+            return self._draw(["frames/lobby.html"], view, surface, around, **extra)
+        seated = surface == "phone" and view.me is not None and view.me.seat is not None
+        pages = ("phone", "board") if seated else ("board",)
+        names = [*(f"{view.room.game}/{page}.html" for page in pages), _FRAME]
         try:
-            return self._game(view, surface, around, frame)
+            return self._draw(names, view, surface, around, **{**self._own(view), **extra})
         except Exception as error:
             self._forgive(view, error)
-        return self._draw(["frames/plain.html"], view, surface, around, frame=frame)
+        return self._draw(["frames/plain.html"], view, surface, around, **extra)
 
-    def host_part(self, view: View[Any], around: Surroundings) -> Markup:
+    def host_part(self, view: View[Any], around: PageContext) -> Markup:
         """What the game adds to its room's card on the teacher's page, if anything."""
-        names = [f"{view.room.game}/host.html", _INSET]
         try:
-            return self._draw(names, view, "board", around)
+            return assembled(self._draw([f"{view.room.game}/host.html"], view, "board", around))
+        except TemplatesNotFound:
+            pass
         except Exception as error:
             self._forgive(view, error)
         return Markup()
@@ -74,23 +94,11 @@ class Renderer:
         static = self._catalogue.folder(game) / "static"
         return {kind: (static / f"game.{kind}").is_file() for kind in ("css", "js")}
 
-    def _game(self, view: View[Any], surface: Surface, around: Surroundings, frame: str) -> Markup:
-        seated = surface == "phone" and view.me is not None and view.me.seat is not None
-        names = [f"{view.room.game}/{'phone' if seated else 'board'}.html", frame]
-
-        def public_part() -> Markup:
-            public = replace(view, me=None, choices=())
-            names = [f"{view.room.game}/board.html", _INSET]
-            return self._draw(names, public, surface, around, frame=_INSET, **self._own(public))
-
-        own = self._own(view)
-        return self._draw(names, view, surface, around, frame=frame, public_part=public_part, **own)
-
-    def _own(self, view: View[Any]) -> dict[str, object]:
+    def _own(self, view: View[Any]) -> Mapping[str, object]:
         """What the game's presenter adds to its templates' context."""
         presenter = self._presenter(view.room.game)
         with viewing(view):
-            return presenter.context(view) if hasattr(presenter, "context") else {}
+            return presenter.context(view)
 
     def _forgive(self, view: View[Any], error: Exception) -> None:
         """The log gets each place once, and never the words, which may be secret."""
@@ -106,46 +114,52 @@ class Renderer:
         names: list[str],
         view: View[Any],
         surface: Surface,
-        around: Surroundings,
+        around: PageContext,
         /,
         **extra: object,
-    ) -> Markup:
-        template: Template = self.environment(around.manner.language).select_template(names)
-        presenter = self._presenter(view.room.game)
+    ) -> Regions:
+        template = self.environment(around.output.language).select_template(names)
+        game = self._catalogue[view.room.game]
+        terms = (*game.terms, *COMMON_TERMS)
         context = {
+            "frame": _FRAME,
             "view": view,
             "game": view.game,
             "room": view.room,
             "seat": view.me.seat if view.me else None,
-            "about": self._catalogue[view.room.game].about,
+            "about": game.about,
+            "can_practise": bool(view.me and view.room.phones and game.practice),
+            "glossary_terms": terms,
+            "table_titles": lambda: [
+                *(piece.title for piece in game.pieces(game.built_in_deck)),
+                *(term.word for term in terms),
+            ],
             "surface": surface,
-            "manner": around.manner,
+            "output": around.output,
             "address": around.address,
-            "news": _public_news(view, surface, presenter, around.manner.calm),
+            "no_address": around.no_address,
+            "news": self._public_news(view, surface, around.output.calm),
             **extra,
         }
         with viewing(view):
-            return Markup(template.render(context))
+            scope = (template.name, view.room.game, surface, view.seats)
+            return in_regions(lambda: template.render(context), *scope)
 
-    def _presenter(self, game: str) -> Any:
-        if game not in self._presenters:
-            self._presenters[game] = self._catalogue.part(game, "presenter")
-        return self._presenters[game]
+    def _presenter(self, game: str) -> Presenter[Any]:
+        return load_part(self._catalogue[game].parts.presenter, Presenter) or Presenter()
 
+    def _public_news(self, view: View[Any], surface: Surface, calm: bool) -> list[object]:
+        """What the script may announce and sound. A private event must not make a phone stir."""
+        heard = self._presenter(view.room.game).phone_cues if surface == "phone" else None
 
-def _public_news(
-    view: View[Any], surface: Surface, presenter: Any, calm: bool
-) -> list[dict[str, object]]:
-    """What the script may announce and sound. A private event must not make a phone stir."""
-    heard = getattr(presenter, "PHONE_CUES", None) if surface == "phone" else None
+        def sounded(cue: Cue | None) -> Cue | None:
+            if cue is None or (heard is not None and cue.name not in heard):
+                return None
+            style = self._catalogue.cues.get(cue.name)
+            return replace(cue, name=style.calm) if calm and style and style.calm else cue
 
-    def sounded(cue: Cue | None) -> Cue | None:
-        if cue is None or (heard is not None and cue.name not in heard):
-            return None
-        return replace(cue, name=calm_sound(cue.name)) if calm else cue
-
-    return [
-        {"number": news.number, "text": news.text, "cue": sounded(news.cue)}
-        for news in view.events
-        if not news.private
-    ]
+        return [
+            {"number": news.number, "text": news.text, "cue": sounded(news.cue)}
+            for news in view.events
+            if not news.private
+        ]

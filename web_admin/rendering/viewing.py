@@ -16,7 +16,6 @@ class _Viewed(NamedTuple):
 
     view: View[Any]
     names: Names
-    seats: bytes
     moves: list[dict[str, Any]]
 
 
@@ -27,7 +26,7 @@ _VIEW: ContextVar[_Viewed] = ContextVar("view")
 @contextmanager
 def viewing(view: View[Any]) -> Iterator[None]:
     moves = msgspec.to_builtins([choice.move for choice in view.choices])
-    token = _VIEW.set(_Viewed(view, view.names, msgspec.json.encode(view.seats), moves))
+    token = _VIEW.set(_Viewed(view, view.names, moves))
     try:
         yield
     finally:
@@ -36,11 +35,6 @@ def viewing(view: View[Any]) -> Iterator[None]:
 
 def current_view() -> View[Any]:
     return _VIEW.get().view
-
-
-def current_seats() -> bytes:
-    """All that is known of the seats, in a form that is quick to compare."""
-    return _VIEW.get().seats
 
 
 def current_names() -> Names:
@@ -61,7 +55,7 @@ def offers(*types: str, without: tuple[str, ...] = (), **fields: object) -> list
         wanted = (not types or move["type"] in types) and move["type"] not in without
         return wanted and all(move.get(name) == value for name, value in fields.items())
 
-    view, *_, moves = _VIEW.get()
+    view, _, moves = _VIEW.get()
     return [choice for choice, move in zip(view.choices, moves, strict=True) if fits(move)]
 
 

@@ -7,11 +7,16 @@ from web_admin.routes import (
     files,
     game_pages,
     host,
+    idle_rooms,
+    lessons,
+    own_settings,
+    practice,
     pupils,
     sign_in,
     stations,
     table,
     tablet,
+    teaching,
 )
 
 BLUEPRINTS = tuple(
@@ -23,10 +28,15 @@ BLUEPRINTS = tuple(
         files,
         game_pages,
         host,
+        idle_rooms,
+        lessons,
+        own_settings,
+        practice,
         pupils,
         sign_in,
         stations,
         table,
         tablet,
+        teaching,
     )
 )

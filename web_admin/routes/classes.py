@@ -1,19 +1,25 @@
-"""Class mode's controls. The class itself is drawn on the teacher's page."""
+"""The teacher's controls for class mode. The class itself is shown on the teacher's page."""
 
 from typing import Literal
 
 from flask import Blueprint, redirect
 from werkzeug import Response
 
-from controller.contract import Frozen, text
-from controller.problems import NotFound
-from web_admin.access import Access, allow
-from web_admin.class_panel import ClassPanel, class_panel
-from web_admin.polling import polled
-from web_admin.replies import body, go, html, json_reply, page, said
-from web_admin.reports.lessons import lesson_id
-from web_admin.room_card import room_card, room_mark
-from web_admin.site import hub
+from controller.contract import Frozen, Text, text
+from controller.lessons import moves
+from controller.lessons.flow import LAST_ROUND_SECONDS
+from controller.lessons.service import Lessons, pupil_with_id
+from controller.problems import Malformed, NotFound
+from controller.reports import ReportArchive
+from controller.rooms import moves as room_moves
+from controller.rooms.callers import THE_HOST
+from controller.rooms.lesson import Lesson
+from controller.rooms.service import Rooms
+from web_admin.http.access import Access, allow
+from web_admin.http.polling import polled
+from web_admin.http.replies import body, go, html, json_reply, page, said
+from web_admin.panels.class_panel import ClassPanels
+from web_admin.panels.room_card import RoomCards
 
 routes = Blueprint("classes", __name__, url_prefix="/host/class")
 
@@ -23,7 +29,7 @@ class _Size(Frozen, frozen=True):
 
 
 class _Order(Frozen, frozen=True):
-    action: Literal["start", "pause", "resume", "end"]
+    action: Literal["start", "again", "pause", "resume", "end"]
 
 
 class _Scale(Frozen, frozen=True):
@@ -39,111 +45,158 @@ class _Lock(Frozen, frozen=True):
     locked: bool
 
 
+class _MadeUp(Frozen, frozen=True):
+    required: bool
+
+
+class _Name(Frozen, frozen=True):
+    name: str
+
+
 class _Destination(Frozen, frozen=True):
     to: str
 
 
 @routes.post("/groups")
 @allow(Access.TEACHER)
-def make_groups() -> Response:
-    hub().classes.split(body(_Size).size)
-    return json_reply({})
+def make_groups(lessons: Lessons) -> Response:
+    return _order(lessons, moves.Group(body(_Size).size), text("The groups are made."))
 
 
 @routes.post("/latecomers")
 @allow(Access.TEACHER)
-def seat_latecomers() -> Response:
-    hub().classes.seat_latecomers()
-    return said(text("Everybody has a group."))
+def seat_latecomers(lessons: Lessons) -> Response:
+    return _order(lessons, moves.SeatLatecomers(), text("Everybody has a group."))
 
 
 @routes.post("/all")
 @allow(Access.TEACHER)
-def order_all() -> Response:
-    classes = hub().classes
-    orders = {
-        "start": classes.start,
-        "pause": classes.pause,
-        "resume": classes.resume,
-        "end": classes.end,
+def order_all(lessons: Lessons) -> Response:
+    answers = {
+        "start": text("Every group that was waiting has started."),
+        "again": text("Every group that had finished is playing again."),
+        "pause": text("Every game is paused."),
+        "resume": text("Every game has resumed."),
+        "end": text("Every game has ended."),
     }
-    orders[body(_Order).action]()
-    return json_reply({})
+    action = body(_Order).action
+    return _order(lessons, {"type": action}, answers[action])
 
 
 @routes.post("/timers")
 @allow(Access.TEACHER)
-def scale_timers() -> Response:
-    hub().classes.scale_timers(body(_Scale).scale)
-    return said(text("That holds in every group, from its next countdown."))
+def scale_timers(lessons: Lessons) -> Response:
+    move = {"type": "timers", "scale": body(_Scale).scale}
+    return _order(lessons, move, text("That holds in every group, from its next countdown."))
 
 
 @routes.post("/finish")
 @allow(Access.TEACHER)
-def set_finish() -> Response:
+def set_finish(lessons: Lessons) -> Response:
     wanted = body(_Finish)
-    hub().classes.finish(wanted.lesson_minutes, wanted.debrief_minutes)
-    return said(text("Every group will finish in time for the debrief."))
+    seconds = (wanted.lesson_minutes - wanted.debrief_minutes) * 60 - LAST_ROUND_SECONDS
+    if not (wanted.debrief_minutes >= 0 and 0 < seconds <= 4 * 3600):
+        raise Malformed(
+            text("Leave from 3 minutes to 4 hours for play, once the debrief is taken off.")
+        )
+    answer = text("Every group will finish in time for the debrief.")
+    return _order(lessons, room_moves.FinishIn(seconds), answer)
 
 
 @routes.post("/lock")
 @allow(Access.TEACHER)
-def lock() -> Response:
-    hub().classes.lock(body(_Lock).locked)
-    return json_reply({})
+def lock(lessons: Lessons) -> Response:
+    locked = body(_Lock).locked
+    answer = text("Nobody else can join.") if locked else text("Pupils can join again.")
+    return _order(lessons, room_moves.Lock(locked), answer)
 
 
-@routes.post("/rooms/<code>/pupils/<int:number>")
+@routes.post("/made-up-names")
 @allow(Access.TEACHER)
-def pupil_sheet(code: str, number: int) -> Response:
-    panel, pupil = _open_class(), hub().classes.pupil(code, number)
-    sheet = html("class/pupil.html", panel=panel, code=code, pupil=pupil)
-    return json_reply({"sheet": sheet})
+def require_made_up_names(lessons: Lessons) -> Response:
+    required = body(_MadeUp).required
+    answer = (
+        text("Every nickname is now made up.")
+        if required
+        else text("Pupils can type nicknames again.")
+    )
+    return _order(lessons, room_moves.MadeUpNames(required), answer)
 
 
-@routes.post("/rooms/<code>/pupils/<int:number>/move")
+@routes.post("/remove-offline")
 @allow(Access.TEACHER)
-def move_pupil(code: str, number: int) -> Response:
-    hub().classes.move_pupil(code, number, body(_Destination).to)
-    return said(text("Moved. Their phone follows by itself."))
+def remove_offline(lessons: Lessons, class_panels: ClassPanels) -> Response:
+    panel = class_panels.current(_current(lessons).code)
+    move = moves.SignOut(tuple(p.id for p in panel.waiting if p.note == "offline") if panel else ())
+    return _order(lessons, move, text("Removed. They can join again."))
 
 
-@routes.post("/rooms/<code>/pupils/<int:number>/remove")
+@routes.post("/pupils/<int:id>/rename")
 @allow(Access.TEACHER)
-def remove_pupil(code: str, number: int) -> Response:
-    hub().classes.remove_pupil(code, number)
-    return said(text("Removed. They can join again under another nickname."))
+def rename_pupil(id: int, lessons: Lessons) -> Response:
+    answer = text("Renamed. The old nickname has gone from the screens and the reports.")
+    return _order(lessons, moves.RenamePupil(id, body(_Name).name), answer)
+
+
+@routes.post("/pupils/<int:id>")
+@allow(Access.TEACHER)
+def pupil_sheet(id: int, lessons: Lessons, class_panels: ClassPanels) -> Response:
+    lesson = _current(lessons)
+    panel, pupil = class_panels.current(lesson.code), pupil_with_id(lesson, id)
+    return json_reply({"sheet": html("class/pupil.html", panel=panel, pupil=pupil)})
+
+
+@routes.post("/pupils/<int:id>/move")
+@allow(Access.TEACHER)
+def move_pupil(id: int, lessons: Lessons) -> Response:
+    move = moves.MovePupil(id, body(_Destination).to)
+    return _order(lessons, move, text("Moved. Their phone follows by itself."))
+
+
+@routes.post("/pupils/<int:id>/remove")
+@allow(Access.TEACHER)
+def remove_pupil(id: int, lessons: Lessons) -> Response:
+    answer = text("Removed. They can join again under another nickname.")
+    return _order(lessons, moves.RemovePupil(id), answer)
+
+
+@routes.post("/pupils/<int:id>/reset-pin")
+@allow(Access.TEACHER)
+def reset_pin(id: int, lessons: Lessons) -> Response:
+    answer = text("They can now press their name on the tablet, and type a new PIN.")
+    return _order(lessons, moves.ResetPin(id), answer)
 
 
 @routes.get("/rooms/<code>")
 @allow(Access.TEACHER)
-def group_page(code: str) -> Response:
-    views = hub().rooms.world.rooms.get(code)
-    if views is None or views.room.is_hall:
+def group_page(code: str, rooms: Rooms, cards: RoomCards) -> Response:
+    views = rooms.world.rooms.get(code)
+    if views is None:
         return redirect("/host")
-    return page("class/group.html", code=code, fragment=room_card(views))
+    return page("class/group.html", code=code, fragment=cards.drawn(views))
 
 
 @routes.get("/rooms/<code>/live")
 @allow(Access.TEACHER)
-def group_live(code: str) -> Response:
-    views = hub().rooms.world.rooms.get(code)
+def group_live(code: str, rooms: Rooms, cards: RoomCards) -> Response:
+    views = rooms.world.rooms.get(code)
     if views is None:
         return go("/host")
-    return polled(room_mark(views), lambda: room_card(views))
+    return polled(cards.mark(views), lambda: cards.drawn(views))
 
 
 @routes.get("/report")
 @allow(Access.TEACHER)
-def report() -> Response:
-    lesson = _open_class().hall.roster.lesson
-    for match in hub().store.reports.all():
-        if match.lesson == lesson:
-            return redirect(f"/reports/lessons/{lesson_id(match, hub().calendar)}")
-    raise NotFound(text("No game has finished yet, so there is nothing to report."))
+def report(reports: ReportArchive, lessons: Lessons) -> Response:
+    return redirect(f"/reports/lessons/{reports.latest_lesson_id(_current(lessons).record.id)}")
 
 
-def _open_class() -> ClassPanel:
-    if panel := class_panel():
-        return panel
+def _order(lessons: Lessons, move: object, answer: Text) -> Response:
+    lessons.move(_current(lessons).code, THE_HOST, move)
+    return said(answer)
+
+
+def _current(lessons: Lessons) -> Lesson:
+    if lesson := lessons.current():
+        return lesson
     raise NotFound(text("No class is open."), "no_class")

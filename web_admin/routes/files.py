@@ -1,21 +1,23 @@
-"""Styles, scripts, the font and sounds: the only answers that a browser may keep."""
+"""Serves styles, scripts, fonts, pictures and sounds, the only replies that a browser may cache."""
 
 from flask import Blueprint, abort, request
 from werkzeug import Response
 
-from web_admin.access import Access, allow
-from web_admin.site import site
+from web_admin.http.access import Access, allow
+from web_admin.rendering.assets import Assets
 
 routes = Blueprint("files", __name__)
 
 
 @routes.get("/static/<path:name>")
 @allow(Access.ANYONE)
-def static_file(name: str) -> Response:
-    asset = site().assets.get(name) or abort(404)
+def static_file(name: str, assets: Assets) -> Response:
+    asset = assets.get(name) or abort(404)
     # Styles and scripts must match the pages after an upgrade, so they are checked each time.
     lasting = name.endswith((".ttf", ".woff", ".wav"))
     headers = {"Cache-Control": "max-age=604800" if lasting else "no-cache"}
+    if name.startswith("art/") and "v" in request.args:
+        headers["Cache-Control"] = "max-age=31536000, immutable"
     response = Response(asset.body, content_type=asset.content_type, headers=headers)
     if request.accept_encodings.quality("gzip"):
         response.set_data(asset.gzipped)

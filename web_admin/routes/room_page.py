@@ -6,13 +6,12 @@ from werkzeug import Response
 
 from controller.rooms.callers import Caller
 from controller.rooms.views import RoomViews
+from web_admin.http.replies import page, pages
 from web_admin.rendering.renderer import Surface
-from web_admin.replies import page
-from web_admin.site import site
 
 
 def room_page(views: RoomViews, caller: Caller, surface: Surface, **following: str) -> Response:
-    view, renderer = views.view(caller), site().renderer
+    view, renderer = views.view(caller), pages().renderer
     api = f"/api/rooms/{view.room.code}"
     stream = {"html": surface, "game": view.room.game, "as": caller.kind, **following}
     return page(
@@ -21,7 +20,7 @@ def room_page(views: RoomViews, caller: Caller, surface: Surface, **following: s
         surface=surface,
         paired=caller.kind == "table",
         files=renderer.game_files(view.room.game),
-        fragment=renderer.fragment(view, surface, site().surroundings),
+        fragment=renderer.fragment(view, surface, pages().context),
         moves_url=f"{api}/moves?as={caller.kind}",
         stream_url=f"{api}/events?{urlencode(stream)}",
     )

@@ -33,7 +33,9 @@ const fixedFields = (element) => JSON.parse(element.dataset.body ?? "{}");
 document.addEventListener("click", (event) => {
   if (event.target.closest("[data-print]")) print();
   const button = event.target.closest("button[data-post]");
-  if (button && (event.detail < 2 || button.hasAttribute("data-repeat"))) act(button, fixedFields(button));
+  if (!button || (event.detail > 1 && !button.hasAttribute("data-repeat"))) return;
+  // A sheet is one form already, so a button there asks for the fields with `data-sends-form`.
+  act(button, button.hasAttribute("data-sends-form") ? readForm(button.form, fixedFields(button)) : fixedFields(button));
 });
 
 document.addEventListener("submit", async (event) => {
@@ -44,7 +46,10 @@ document.addEventListener("submit", async (event) => {
   if (done && !form.matches("[data-on-change], [data-keep-values]")) form.reset();
 });
 
-document.addEventListener("change", (event) => event.target.closest("form[data-on-change]")?.requestSubmit());
+document.addEventListener("change", (event) => {
+  const form = event.target.closest("form[data-on-change]");
+  if (form?.reportValidity()) form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
+});
 
 // Going back must not bring up a page whose buttons are still waiting for their answer.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -8,9 +8,11 @@ import { play } from "./sound.js";
 const byId = (id) => document.getElementById(id);
 const changed = () => document.dispatchEvent(new Event("changed"));
 
-/** The file is the whole body, and the form's other fields go in the address. */
+/** The file or the pasted text is the whole body, and the form's other fields go in the address. */
 async function upload(form) {
-  const [file] = form.querySelector("[type=file]").files;
+  const cells = form.querySelector(".cells");
+  const file = cells?.value ? new Blob([cells.value]) : form.querySelector("[type=file]").files[0];
+  if (!file) return refuse(cells.dataset.missing);
   if (file.size > Number(form.dataset.mostBytes)) return refuse(form.dataset.tooLarge);
   if (form.dataset.ask && !(await ask(form.dataset.ask))) return;
   const button = form.querySelector("button");
@@ -46,6 +48,12 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (form.dataset.upload) upload(form);
   else if (await ask(form.dataset.ask)) form.submit();
+});
+
+// Choosing a file clears the pasted cells, and pasting clears the file.
+document.addEventListener("input", ({ target }) => {
+  if (!target.matches("[type=file], .cells")) return;
+  for (const other of target.form.querySelectorAll("[type=file], .cells")) if (other !== target) other.value = "";
 });
 
 document.addEventListener("click", async (event) => {

@@ -14,8 +14,11 @@ function digits(seconds) {
 
 function tick() {
   for (const element of document.querySelectorAll("[data-countdown]")) {
-    const timer = JSON.parse(element.closest("[data-timer]").dataset.timer);
-    const start = element.dataset.countdown === "bell" ? timer.bell_left : timer.seconds_left;
+    const timer = JSON.parse(element.closest("[data-timer]")?.dataset.timer ?? "null");
+    const step = timer?.kind === "step" ? timer.seconds_left : null;
+    const start = element.dataset.countdown === "bell" ? (timer?.bell_left ?? null) : step;
+    own(element, "hidden", start === null ? "" : null);
+    if (start === null) continue;
     const left = Math.max(0, start - ((performance.now() - arrivedAt) / 1000) * timer.rate);
     const face = element.querySelector("[data-digits]");
     if (face.textContent !== digits(left)) face.textContent = digits(left);

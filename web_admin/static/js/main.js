@@ -2,11 +2,17 @@
 
 import "./countdowns.js";
 import "./covers.js";
+import "./coach.js";
+import "./words.js";
+import "./fit.js";
+import "./moments.js";
 import "./news.js";
+import "./own-settings.js";
 import { onUpdate, root } from "./live.js";
 import { own } from "./morph.js";
-import { send } from "./moves.js";
+import { explain, send } from "./moves.js";
 import { poll } from "./poll.js";
+import { showSheet } from "./sheets.js";
 import { follow } from "./stream.js";
 import { selectTab } from "./tabs.js";
 
@@ -19,21 +25,23 @@ function applyVariables() {
   }
 }
 
-// A teacher may switch calm mode while the page is open, and notices lie outside the live part.
-function followCalm() {
+// A teacher may switch calm mode or the light screen while the page is open, and notices lie outside the live part.
+function followTeacher() {
   const frame = root.querySelector("[data-news]");
+  const board = document.querySelector(".board-page .frame");
+  if (board) document.documentElement.dataset.theme = board.hasAttribute("data-light") ? "light" : "dark";
   if (frame) document.documentElement.toggleAttribute("data-calm", frame.hasAttribute("data-calm"));
 }
 
 async function start() {
   applyVariables();
   onUpdate(applyVariables);
-  onUpdate(followCalm);
+  onUpdate(followTeacher);
   if (root?.dataset.stream) follow(root.dataset.stream);
   if (root?.dataset.poll) poll(root.dataset.poll);
   if (root?.dataset.script) {
     const game = await import(root.dataset.script);
-    game.default({ root, onUpdate, send, own, selectTab });
+    game.default({ root, onUpdate, send, explain, own, selectTab, showSheet });
   }
   document.documentElement.dataset.ready = "";
 }

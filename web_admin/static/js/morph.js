@@ -8,7 +8,7 @@ export function own(element, name, value) {
   if (!owned.has(element)) owned.set(element, new Set());
   owned.get(element).add(name);
   if (value === null) element.removeAttribute(name);
-  else element.setAttribute(name, value);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
 export function morph(parent, html) {

@@ -8,7 +8,7 @@ let fading = null;
 
 export function clearToasts() {
   clearTimeout(fading);
-  for (const id of ["refusal", "success"]) document.getElementById(id).hidden = true;
+  for (const id of ["refusal", "success", "meaning"]) document.getElementById(id).hidden = true;
 }
 
 function toast(id, words) {
@@ -22,6 +22,7 @@ function toast(id, words) {
 /** With no words, says that the table could not be reached. */
 export const refuse = (words) => toast("refusal", words);
 export const succeed = (words) => toast("success", words);
+export const define = (words) => toast("meaning", words);
 
 export function setOffline(offline) {
   document.getElementById("offline").hidden = !offline;
@@ -36,12 +37,17 @@ export function announce(words) {
   if (announcer.children.length > ANNOUNCEMENTS_KEPT) announcer.firstElementChild.remove();
 }
 
-export function ask(words) {
+/** A question about something under a `cover` goes away when the cover shuts. */
+export function ask(words, cover = null) {
   const dialog = document.getElementById("confirm");
-  if (!dialog.showModal) return Promise.resolve(window.confirm(words));
+  const dismiss = () => dialog.close();
+  cover?.addEventListener("covered", dismiss);
   document.getElementById("confirm-words").textContent = words;
   dialog.returnValue = "";
-  return showDialog(dialog).then(() => dialog.returnValue === "yes");
+  return showDialog(dialog).then(() => {
+    cover?.removeEventListener("covered", dismiss);
+    return dialog.returnValue === "yes";
+  });
 }
 
 /** Resolves once it closes. Its opener may have gone by then, so the browser alone cannot return focus. */

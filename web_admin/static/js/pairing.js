@@ -12,10 +12,12 @@ async function ask() {
   const reply = await post("/board/pairing/ask", {});
   if (reply?.paired) return location.reload();
   if (reply && number.textContent !== reply.number) number.textContent = reply.number;
-  if (dialog.open) timer = setTimeout(ask, EVERY_MS);
+  if (!dialog || dialog.open) timer = setTimeout(ask, EVERY_MS);
 }
 
-document.getElementById("pair").addEventListener("click", () => {
+// A board that shows no room has its number on the page itself.
+if (!dialog) ask();
+document.getElementById("pair")?.addEventListener("click", () => {
   dialog.showModal();
   ask();
 });

@@ -1,13 +1,16 @@
 // A seat on a shared tablet goes back to the cover when asked, left alone or put to sleep.
 
+import { reachable } from "./requests.js";
+
 const IDLE_MS = 30000;
 const link = document.getElementById("pass-on");
 const seat = document.getElementById("live");
 let idle = null;
 
 // The secrets go at once, even if the table cannot be reached.
-function cover() {
+async function cover() {
   seat.hidden = true;
+  await reachable();
   location.replace(link.href);
 }
 

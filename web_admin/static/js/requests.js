@@ -1,8 +1,9 @@
 // Talks JSON with the table, and shows the reason when the answer is no.
 
-import { clearToasts, refuse } from "./notices.js";
+import { clearToasts, refuse, setOffline } from "./notices.js";
 
 const TIMEOUT_MS = 8000;
+const RETRY_MS = 1000;
 
 /** `{ok, status, reply}`, or null if the table could not be reached. */
 async function attempt(url, options) {
@@ -20,12 +21,25 @@ async function attempt(url, options) {
 
 export const get = (url) => attempt(url, {});
 
-/** The reply, or null if it was refused or lost. Only `repeatable` requests are sent twice. */
+/** `{ok, status, reply}`, or null if it was lost. Only `repeatable` requests are sent twice. */
+export async function deliver(url, body, repeatable = false, headers = {}) {
+  const options = { method: "POST", headers: { "Content-Type": "application/json", ...headers }, body: JSON.stringify(body) };
+  return (await attempt(url, options)) ?? (repeatable ? await attempt(url, options) : null);
+}
+
+/** The reply, or null if it was refused or lost. */
 export async function post(url, body, repeatable = false) {
   clearToasts();
-  const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const answer = (await attempt(url, options)) ?? (repeatable ? await attempt(url, options) : null);
+  const answer = await deliver(url, body, repeatable);
   if (answer?.ok) return answer.reply;
   refuse(answer?.reply.error?.message);
   return null;
+}
+
+/** Resolves once the table answers. Leaving a page any sooner would land on the browser's error page. */
+export async function reachable() {
+  while (!(await fetch("/static/icon.svg", { cache: "no-store" }).catch(() => null))?.ok) {
+    setOffline(true);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
 }

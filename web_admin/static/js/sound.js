@@ -18,11 +18,15 @@ function remembered(value) {
   }
 }
 
+function announce() {
+  document.dispatchEvent(new Event("speaker-changed"));
+}
+
 function arm() {
   const Context = window.AudioContext ?? window.webkitAudioContext;
   // The phone drawn at the virtual table leaves sound to the speaker beside it.
   if (!Context || window.top !== window || !document.querySelector("[data-sound-switch]")) return;
-  context = context ?? new Context();
+  context = context ?? Object.assign(new Context(), { onstatechange: announce });
   if (context.state !== "running") context.resume().catch(() => {});
 }
 
@@ -31,11 +35,20 @@ async function load(name) {
   return response.ok ? context.decodeAudioData(await response.arrayBuffer()) : null;
 }
 
-export async function play(name, volume) {
-  if (!wanted || !volume || context?.state !== "running") return;
-  const asked = performance.now();
+// The audio context, if this device may make a sound just now.
+export function speaker() {
+  return wanted && context?.state === "running" ? context : null;
+}
+
+export function bufferOf(name) {
   if (!buffers.has(name)) buffers.set(name, load(name).catch(() => void buffers.delete(name)));
-  const buffer = await buffers.get(name);
+  return buffers.get(name);
+}
+
+export async function play(name, volume) {
+  if (!volume || !speaker()) return;
+  const asked = performance.now();
+  const buffer = await bufferOf(name);
   if (!buffer || performance.now() - asked > TOO_LATE_MS) return;
   const source = context.createBufferSource();
   const gain = context.createGain();
@@ -60,6 +73,7 @@ document.addEventListener("click", (event) => {
   wanted = !wanted;
   remembered(wanted ? "on" : "off");
   showSwitches();
+  announce();
 });
 onUpdate(showSwitches);
 showSwitches();

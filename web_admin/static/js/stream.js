@@ -1,14 +1,22 @@
-// Follows a room's event stream, through sleep, lost Wi-Fi and restarts of the table.
+// Follows a page's event stream, through sleep, lost Wi-Fi and restarts of the table.
 
 import { show } from "./live.js";
 import { setOffline } from "./notices.js";
+import { patcher } from "./regions.js";
+import { reachable } from "./requests.js";
 
 const SILENCE_MS = 12000; // two missed pings
 const RETRY_MS = 1000;
-// A browser allows six connections to one host, so forgotten tabs must give theirs up.
 const HIDDEN_MS = 30000;
+// A browser allows six connections to one host. Only its newest tabs hold one; the rest look in now and then.
+const MOST_STREAMS = 3;
+const LOOK_IN_MS = 1500;
 
 export function follow(url) {
+  const tabs = new BroadcastChannel("streams");
+  const self = Math.random();
+  const newerTabs = new Set();
+  const crowdedOut = () => newerTabs.size >= MOST_STREAMS;
   let source = null;
   let timer = null;
   let parking = null;
@@ -18,10 +26,14 @@ export function follow(url) {
     source?.close();
   }
 
-  function retry() {
+  function openAfter(ms) {
     close();
+    timer = setTimeout(open, ms);
+  }
+
+  function retry() {
     setOffline(true);
-    timer = setTimeout(open, RETRY_MS * (0.5 + Math.random()));
+    openAfter(RETRY_MS * (0.5 + Math.random()));
   }
 
   function expectMore() {
@@ -31,34 +43,56 @@ export function follow(url) {
 
   function open() {
     close();
+    const patched = patcher();
     let first = true;
     source = new EventSource(url);
     source.onerror = retry;
     source.onmessage = (event) => {
-      expectMore();
+      let html;
+      try {
+        html = patched(JSON.parse(event.data));
+      } catch {
+        return retry(); // A new connection carries every region.
+      }
+      if (crowdedOut()) openAfter(LOOK_IN_MS);
+      else expectMore();
       setOffline(false);
-      show(JSON.parse(event.data), first);
+      show(html, first);
       first = false;
     };
     source.addEventListener("ping", expectMore);
-    source.addEventListener("reload", () => {
+    source.addEventListener("reload", async () => {
       close();
+      await reachable();
       location.reload();
     });
     source.addEventListener("replaced", () => {
       close();
       setOffline(true);
-      addEventListener("pointerdown", open, { once: true });
+      addEventListener("pointerdown", takeUp, { once: true });
     });
     expectMore();
   }
 
+  function takeUp() {
+    newerTabs.clear();
+    tabs.postMessage({ tab: self, following: true });
+    open();
+  }
+
+  tabs.onmessage = ({ data: { tab, following } }) => {
+    if (following) newerTabs.add(tab);
+    else newerTabs.delete(tab);
+    if (crowdedOut() && document.hidden) close();
+    else if (crowdedOut()) openAfter(LOOK_IN_MS);
+  };
   document.addEventListener("visibilitychange", () => {
     clearTimeout(parking);
     if (document.hidden) parking = setTimeout(close, HIDDEN_MS);
-    else open();
+    else takeUp();
   });
+  addEventListener("pagehide", () => tabs.postMessage({ tab: self, following: false }));
   addEventListener("online", open);
   addEventListener("offline", retry);
-  open();
+  takeUp();
 }

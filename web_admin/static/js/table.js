@@ -1,8 +1,10 @@
 // The virtual table's devices: lights, speaker, host screen and reader.
 
 import { own } from "./morph.js";
+import { setMusic } from "./music.js";
 import { get, post } from "./requests.js";
 import { play } from "./sound.js";
+import { setReading } from "./table-voice.js";
 
 const LIVELY_MS = 60;
 const RESTING_MS = 250;
@@ -45,6 +47,8 @@ async function followPulse() {
     const answer = document.hidden ? null : await get("/table/pulse");
     const pulse = answer?.ok ? answer.reply : null;
     if (pulse) showLights(pulse.lights);
+    setMusic(pulse?.music);
+    if (pulse) setReading(pulse.reading);
     if (pulse && before) sound(pulse, before);
     if (pulse?.screen !== before?.screen) screenChanged = true;
     const still = String(pulse?.lights) === String(before?.lights);
