@@ -9,9 +9,14 @@ from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 
 ROOT = Path(__file__).parents[1]
-_PACKAGES = ("cybertable", "web_admin", "controller", "hardware", "sounds")
-_FORMS = {"text": 1, "ntext": 2}
-_KEYWORDS = {**DEFAULT_KEYWORDS, "text": (1,), "ntext": (1, 2)}
+_PACKAGES = ("cybertable", "web_admin", "controller", "hardware", "sounds", "sentences")
+_FORMS = {"text": 1, "ntext": 2, "ptext": 2}
+_KEYWORDS: dict[str, Any] = {
+    **DEFAULT_KEYWORDS,
+    "text": (1,),
+    "ntext": (1, 2),
+    "ptext": ((1, "c"), 2),
+}
 _JINJA = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
 
 
@@ -20,7 +25,7 @@ def sources(suffix: str) -> list[Path]:
 
 
 def message_calls(source: bytes) -> Iterator[tuple[ast.Call, str, list[ast.expr]]]:
-    """Each call of `text` or `ntext`, its name, and the arguments that hold the English."""
+    """Each call of `text`, `ntext` or `ptext`, its name, and its arguments in English."""
     for node in ast.walk(ast.parse(source)):
         match node:
             case ast.Call(func=ast.Name(id=name)) if name in _FORMS:
@@ -34,9 +39,10 @@ def extracted() -> Catalog:
     for suffix, method in methods.items():
         for path in sources(suffix):
             found = extract_from_file(method, path, _KEYWORDS, options=_JINJA)
-            for _, message, _, _ in sorted(found, key=lambda entry: entry[0]):
+            for _, message, _, context in sorted(found, key=lambda entry: entry[0]):
                 # With no line numbers, a catalogue changes only when its words do.
-                catalogue.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)])
+                place = (path.relative_to(ROOT).as_posix(), 0)
+                catalogue.add(message, locations=[place], context=context)
     return catalogue
 
 

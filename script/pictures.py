@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from controller.catalogue import find_games
-from controller.look.palette import SURFACES
 from controller.screen import preview
+from controller.theme.palette import SURFACES
 from tests.support.browser import PHONE, Devices, chromium, origin, ready
 from tests.support.daemon import Daemon, cybertable
 

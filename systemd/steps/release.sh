@@ -2,8 +2,8 @@
 # Each version has a folder of its own, so the old one runs on while the new one is built.
 
 SOURCE_PARTS=(
-    pyproject.toml README.md requirements/pi.txt systemd docs/lessons
-    cybertable web_admin controller hardware sounds
+    pyproject.toml README.md requirements/build.txt requirements/pi.txt systemd docs/lessons
+    cybertable web_admin controller hardware sounds sentences
 )
 
 # It changes with the source, and with the system's Python, which a release cannot outlive.
@@ -33,8 +33,11 @@ build_release() {
 fill_release() {
     local release=$1
     local pip=("$release/bin/python" -m pip install --no-cache-dir --no-deps --ignore-installed)
+    # Left to itself, pip would fetch the newest build tools, and check no hash.
+    pip+=(--no-build-isolation)
     # lgpio comes from the system, since pip has no working build for every Python.
     change python3 -m venv --system-site-packages "$release" &&
+        change "${pip[@]}" --require-hashes --requirement "$SOURCE/requirements/build.txt" &&
         change "${pip[@]}" --require-hashes --requirement "$SOURCE/requirements/pi.txt" &&
         change "${pip[@]}" "$SOURCE" &&
         change cp -r "$SOURCE/systemd" "$release/systemd" &&

@@ -4,6 +4,8 @@
 # Each is a file of systemd/, its mode, and where it goes.
 SYSTEM_FILES=(
     "cybertable.service 644 /etc/systemd/system/cybertable.service"
+    "cybertable-console.service 644 /etc/systemd/system/cybertable-console.service"
+    "modprobe.conf 644 /etc/modprobe.d/60-cybertable.conf"
     "udev.rules 644 /etc/udev/rules.d/60-cybertable.rules"
     "polkit.rules 644 /etc/polkit-1/rules.d/60-cybertable.rules"
     "journald.conf 644 /etc/systemd/journald.conf.d/60-cybertable.conf"
@@ -59,7 +61,12 @@ activate() {
     if $DRY_RUN; then files=$SOURCE/systemd; fi
     for entry in "${SYSTEM_FILES[@]}"; do
         read -r file mode place <<<"$entry"
-        if [[ -f $files/$file ]]; then write_file "$ROOT$place" "$mode" <"$files/$file"; fi
+        if [[ -f $files/$file ]]; then
+            write_file "$ROOT$place" "$mode" <"$files/$file"
+        else
+            # An older release, which is being put back, had no such file.
+            change rm -f "$ROOT$place"
+        fi
     done
     change ln -sfn "releases/$(basename "$release")" "$CURRENT.new"
     change mv -fT "$CURRENT.new" "$CURRENT"
@@ -82,6 +89,11 @@ remove_service() {
     step "The service"
     if [[ -e $ROOT/etc/systemd/system/cybertable.service ]]; then
         system systemctl disable --now cybertable
+    fi
+    if [[ -e $ROOT/etc/systemd/system/cybertable-console.service ]]; then
+        system systemctl stop cybertable-console
+        # Otherwise the display would stay on a console with no login prompt.
+        system chvt 1 || true
     fi
     for entry in "${SYSTEM_FILES[@]}"; do
         change rm -f "$ROOT${entry##* }"

@@ -2,9 +2,16 @@
 # What the table needs from the operating system.
 
 PACKAGES=(
-    python3-venv python3-dev build-essential python3-lgpio
-    libdrm2 libgbm1 libegl1 libgles2 libgl1-mesa-dri alsa-utils
-    fontconfig fonts-noto-core avahi-daemon polkitd curl
+    # The program, and compiling its drivers.
+    python3-venv python3-dev build-essential python3-lgpio polkitd curl
+    # The screen and its console, sound, and speech.
+    libdrm2 libgbm1 libegl1 libgles2 libgl1-mesa-dri kbd alsa-utils espeak-ng
+    # Nicknames in any script.
+    fontconfig fonts-noto-core fonts-noto-cjk
+    # PC/SC readers, and compiling pyscard.
+    pcscd libccid libpcsclite-dev swig pkgconf
+    # The table's name, Wi-Fi, and its own access point.
+    avahi-daemon network-manager wpasupplicant dnsmasq-base nftables
 )
 DEVICE_GROUPS=(gpio spi video render audio input)
 
