@@ -25,6 +25,10 @@ class Server(NamedTuple):
     def resident_mib(self) -> float:
         return sum(process.memory_info().rss for process in self.family()) / 2**20
 
+    def bytes_written(self) -> int:
+        """What the kernel has sent to the disk, or will, for these processes."""
+        return sum(process.io_counters().write_bytes for process in self.family())
+
     def cpu_seconds(self) -> float:
         return sum(sum(process.cpu_times()[:2]) for process in self.family())
 
@@ -48,10 +52,11 @@ def serving(*command: str, **environment: str) -> Iterator[Server]:
 
 @contextmanager
 def daemon(
-    hardware: str = "virtual", screen: str = "off", *, token: bool = True
+    hardware: str = "virtual", screen: str = "off", *, token: bool = True, data: str = ""
 ) -> Iterator[Server]:
-    """The real daemon on an empty data folder, with every commit synced to the disk."""
-    with TemporaryDirectory() as data:
+    """The real daemon on `data` or else an empty folder, with every commit synced to the disk."""
+    with TemporaryDirectory() as empty:
+        data = data or empty
         where = ("--data", data, "--host", "127.0.0.1", "--port", "0", "--no-browser")
         command = (*_CYBERTABLE, "run", *where, "--hardware", hardware, "--screen", screen)
         with serving(*command, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy") as server:

@@ -13,11 +13,12 @@ from unittest.mock import patch
 
 from measuring import daemon, percentile
 
+from controller.app import Application
 from controller.catalogue import find_games
-from controller.hub import Hub
+from controller.rooms import moves
 from controller.rooms.callers import THE_HOST
 from controller.rooms.clock import Clock
-from controller.setup.settings import SettingsBook
+from controller.setup.settings import SettingsStore
 from controller.station.display import Tapped
 from controller.store.folder import Store
 from cybertable.devices import open_station
@@ -28,17 +29,17 @@ IDLE_SECONDS = 15
 
 
 @contextmanager
-def running_hub(clock_rate: float = 1) -> Iterator[Hub]:
+def running_app(clock_rate: float = 1) -> Iterator[Application]:
     with TemporaryDirectory() as data, Store(Path(data)) as store:
-        catalogue, settings = find_games(), SettingsBook(store.values, Path(data))
+        catalogue, settings = find_games(), SettingsStore(store.values, Path(data))
         station = open_station("virtual", "off", settings.current, catalogue)
         machine = ThisMachine("127.0.0.1", 0, can_power_off=False)
-        hub = Hub(store, catalogue, settings, station, Clock(clock_rate), machine)
-        hub.start()
+        app = Application(store, catalogue, settings, station, Clock(clock_rate), machine)
+        app.start()
         try:
-            yield hub
+            yield app
         finally:
-            hub.stop()
+            app.stop()
 
 
 def spread(seconds: Sequence[float]) -> str:
@@ -54,35 +55,38 @@ def timed(action: Callable[..., object], *arguments: object) -> float:
 
 
 def taps() -> str:
-    """A reader's callback returns once the devices have been handed the frame and the sound."""
-    with running_hub() as hub:
-        code = hub.rooms.open("no-entry", {"seconds": 0}).code
-        uids = list(hub.library.uids("no-entry").values())
-        hub.rooms.move(code, THE_HOST, {"type": "start"})
-        hub.bench.tap(uids[0])
-        hub.rooms.move(code, THE_HOST, {"type": "show"})
+    """A tap's future is answered once the devices have been handed the frame and the sound."""
+    with running_app() as app:
+        code = app.rooms.open("no-entry", {"seconds": 0}).code
+        uids = list(app.library.uids("no-entry").values())
+        app.rooms.move(code, THE_HOST, {"type": "start"})
+        app.api_inputs.tap(uids[0])
+        app.rooms.move(code, THE_HOST, {"type": "show"})
         seconds = []
         for number in range(TAPS):
             time.sleep(0.03)
-            sounds = hub.station.sounds_ever
-            seconds.append(timed(hub.station.send, Tapped(uids[-1 - number % 16])))
-            assert hub.station.sounds_ever == sounds + 1
-            assert hub.station.sounds[-1][0] == "accepted"
+            sounds = app.station.sounds_ever
+            tap = Tapped(uids[-1 - number % 16])
+            seconds.append(timed(lambda tap: app.main_controller.submit(tap).result(), tap))
+            assert app.station.sounds_ever == sounds + 1
+            assert app.station.sounds[-1][0] == "accepted"
     return spread(seconds)
 
 
 def led_frames(game: str) -> str:
-    """The game's demo at ten times its speed, so that effects overlap."""
+    """A match of bots at ten times its speed, so that effects overlap."""
     costs, starts = [], []
-    with running_hub(clock_rate=10) as hub:
-        paint = hub.station.paint
+    with running_app(clock_rate=10) as app:
+        paint = app.station.paint
 
         def noting() -> None:
             starts.append(time.perf_counter())
             costs.append(timed(paint))
 
-        with patch.object(hub.station, "paint", noting):
-            hub.rooms.open_demo(game)
+        with patch.object(app.station, "paint", noting):
+            room = app.rooms.open(game, app.catalogue[game].card_options(real=False))
+            for move in (*[moves.AddBot()] * room.seating.best, moves.Start()):
+                app.rooms.move(room.code, THE_HOST, move)
             time.sleep(6)
     gap = percentile([after - before for before, after in pairwise(starts)], 99)
     return f"{spread(costs)}; 99% at most {gap * 1000:.0f} ms apart"

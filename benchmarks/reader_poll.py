@@ -27,9 +27,9 @@ MOST_IDLE_PERCENT = 5
 
 def transfers_in_an_empty_poll(rc522: EmulatedRc522) -> int:
     with rc522.driver.lock:
-        rc522.driver.attend()
+        rc522.driver.poll()
         before = rc522.chip.transfers
-        rc522.driver.attend()
+        rc522.driver.poll()
         return rc522.chip.transfers - before
 
 

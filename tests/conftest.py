@@ -1,8 +1,30 @@
+import os
+from importlib.util import find_spec
+
 import pytest
 
 from tests.support.browser import chromium
+from tests.support.outside import require
+from tests.support.pcscd import SOCKET, Pcscd
 from tests.support.served import Served
 from tests.support.table import Table
+
+
+def pytest_configure():
+    """Nothing under test reaches this computer's own pcscd, or another test's."""
+    os.environ["PCSCLITE_CSOCK_NAME"] = str(SOCKET)
+
+
+@pytest.fixture(scope="session")
+def pi_extra():
+    require(find_spec("mfrc522"), "The pi extra")
+
+
+@pytest.fixture
+def pcscd(tmp_path):
+    service = Pcscd(tmp_path)
+    yield service
+    service.stop()
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
-// Runs one scenario, given as JSON, against either server. Prints the times in ms, then holds its
-// connections open until standard input closes, so that the server's memory can be read.
+// Runs one scenario, given as JSON, against either server. It prints a line once it has warmed up, and
+// another with its results. It then keeps its connections until standard input closes, so that the
+// server's memory can be read.
 const { setTimeout: rest } = require("node:timers/promises");
 
 const plan = JSON.parse(process.argv[2]);
@@ -13,9 +14,12 @@ async function timed(room) {
   return performance.now() - began;
 }
 
-async function measure(room) {
+async function warmUp(room) {
   for (let count = 0; count < plan.warm_up; count += 1) await timed(room);
   for (let count = 0; count < plan.earlier_moves; count += 1) await room.move();
+}
+
+async function measure(room) {
   const times = [];
   while (times.length < plan.samples) times.push(await timed(room));
   return times;
@@ -27,7 +31,12 @@ async function main() {
     const size = Math.floor((plan.viewers + index) / plan.rooms);
     rooms.push(await openRoom(plan, Math.min(12, size), size));
   }
-  console.log(JSON.stringify((await Promise.all(rooms.map(measure))).flat()));
+  await Promise.all(rooms.map(warmUp));
+  const bytesRead = () => rooms.flatMap((room) => room.sockets).reduce((sum, socket) => sum + socket.bytesRead, 0);
+  const before = bytesRead();
+  console.log("warm");
+  const times = (await Promise.all(rooms.map(measure))).flat();
+  console.log(JSON.stringify({ times, bytes: bytesRead() - before }));
   process.stdin.resume().on("end", () => process.exit());
 }
 

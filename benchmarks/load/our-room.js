@@ -1,5 +1,6 @@
 // A Surf-vival match through cybertable's public API, with two connections for each phone.
 const http = require("node:http");
+const zlib = require("node:zlib");
 const { Viewer, allHear, allSee } = require("./viewer");
 
 const OPTIONS = { minutes: 0, first_trial_round: 1 };
@@ -23,10 +24,12 @@ function caller(url, token) {
       });
       request.on("error", reject).end(JSON.stringify(body));
     });
-  const stream = (path, receive) =>
-    http.get(url + path, { headers, agent: false }, (reply) => {
+  const stream = (path, sockets, receive) =>
+    http.get(url + path, { headers: { ...headers, "Accept-Encoding": "gzip" }, agent: false }, (reply) => {
       let rest = "";
-      reply.setEncoding("utf8").on("data", (part) => {
+      sockets.push(reply.socket);
+      const body = reply.headers["content-encoding"] === "gzip" ? reply.pipe(zlib.createGunzip()) : reply;
+      body.setEncoding("utf8").on("data", (part) => {
         const messages = (rest + part).split("\n\n");
         rest = messages.pop();
         for (const message of messages) if (message.startsWith("data: ")) receive(JSON.parse(message.slice(6)));
@@ -49,8 +52,9 @@ async function openRoom({ url, token, pages }, seats, size) {
   let { turn } = (await play(host, { type: "start" })).game;
   const viewers = phones.map(() => new Viewer());
   const query = pages ? "?html=phone&game=surf-vival" : "";
+  const sockets = [];
   for (const [index, phone] of phones.entries()) {
-    phone.stream(`${room}/events${query}`, (view) => viewers[index].receive(view));
+    phone.stream(`${room}/events${query}`, sockets, (view) => viewers[index].receive(view));
     await viewers[index].until(() => true);
   }
 
@@ -65,6 +69,7 @@ async function openRoom({ url, token, pages }, seats, size) {
   const move = () => heardByAll(phones[turn - 1], next);
   const accusation = () => viewers[turn - 1].view.choices.find((choice) => choice.move.type === "accuse");
   return {
+    sockets,
     move,
     async openVote() {
       if (viewers[0].view.phase === "count") await heardByAll(host, { type: "end_vote" });

@@ -10,6 +10,7 @@ async function openRoom({ url }, seats, size) {
   };
   const { matchID } = await post("create", { numPlayers: size, setupData: { seats } });
   const viewers = [];
+  const sockets = [];
   for (let index = 0; index < size; index += 1) {
     const playerID = String(index);
     const { playerCredentials: credentials } = await post(`${matchID}/join`, { playerID, playerName: `P${index}` });
@@ -24,6 +25,7 @@ async function openRoom({ url }, seats, size) {
     };
     await viewer.until(() => true);
     viewers.push(viewer);
+    sockets.push(socket.io.engine.transport.ws._socket);
   }
   const heardByAll = (viewer, move) => {
     const heard = allHear(viewers);
@@ -31,6 +33,7 @@ async function openRoom({ url }, seats, size) {
     return heard;
   };
   return {
+    sockets,
     move: () => heardByAll(viewers[viewers[0].view.G.turn], "step"),
     openVote: () => heardByAll(viewers[0], "accuse"),
     vote() {

@@ -4,13 +4,13 @@ import csv
 import re
 import socket
 
-import pytest
 from playwright.sync_api import expect
 
 from controller.games.no_entry.content.deck import DECK
 from tests.support.admin import attackers_round
-from tests.support.browser import LAPTOP, chromium, click_when_ready, origin, ready
+from tests.support.browser import LAPTOP, chromium, origin, press, ready
 from tests.support.daemon import Daemon
+from tests.support.hardware import needs_pi_extra
 from tests.support.pdfs import page_texts
 
 PASSWORDS = {"technician": "correct horse", "teacher": "battery staple"}
@@ -35,10 +35,6 @@ def follow(page, link):
     with page.expect_navigation():
         page.get_by_role("link", name=link, exact=True).click()
     return ready(page)
-
-
-def press(place, button):
-    click_when_ready(place.get_by_role("button", name=button).first)
 
 
 def saved(target):
@@ -87,7 +83,7 @@ def pass_the_selftest(page, daemon):
 def print_and_enrol_a_deck(page, daemon):
     """Gives each card's tag."""
     follow(page, "Decks")
-    page.get_by_label("A name for the copy").fill("Year 9")
+    page.get_by_label("A name for the copy").first.fill("Year 9")
     press(page, "Copy")
     page.wait_for_url("**/decks/Year*")
     with page.expect_navigation():
@@ -130,8 +126,8 @@ def report_on(page):
     return words
 
 
+@needs_pi_extra
 def test_a_table_is_set_up_taught_with_backed_up_and_restored(tmp_path):
-    pytest.importorskip("spidev", reason="The emulated devices need the pi extra")
     with chromium() as devices:
         with emulated(tmp_path / "first") as daemon:
             page = first_visit(devices, daemon)

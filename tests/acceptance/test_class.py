@@ -103,8 +103,8 @@ def gather_the_class(daemon):
     """Everybody joins with the one code, and is found by their token in their group."""
     options = {"minutes": 0}
     order(daemon, "/host/rooms", game="surf-vival", options=options, whole_class=True)
-    hall = re.search(r'href="/board/([A-Z]{4})"', daemon.get("/host").text)[1]
-    tokens = [daemon.join(hall, f"Pupil {n}") for n in range(32)]
+    code = re.search(r'href="/board/([A-Z]{4})"', daemon.get("/host").text)[1]
+    tokens = [daemon.join(code, f"Pupil {n}") for n in range(32)]
     order(daemon, "/host/class/timers", scale=0)
     order(daemon, "/host/class/groups", size=6)
     codes = [re.search(r"/api/rooms/(\w+)/events", daemon.get("/play", t).text)[1] for t in tokens]
@@ -148,7 +148,7 @@ def test_a_class_plays_while_one_match_spans_tables_through_a_broker_restart(sch
 
         play_until(phones, lambda: rooms_further_on() == set(codes))
 
-    roll_with(window.rig.bench.tap)
+    roll_with(window.rig.simulated.tap)
     play_on_in_every_room()
     roll_with(daemon.tap)
 
@@ -156,14 +156,14 @@ def test_a_class_plays_while_one_match_spans_tables_through_a_broker_restart(sch
     eventually(lambda: isinstance(window.display.scene, Task) and not connected(daemon))
     assert "The broker is not answering" in tables_page(daemon)
     play_on_in_every_room()
-    window.rig.bench.tap(pawn_to_roll())
+    window.rig.simulated.tap(pawn_to_roll())
     assert "did not count" in window.display.notice.words
     during = game()
 
     school.broker.start()
     eventually(lambda: connected(daemon) == 2 and shown(window) == during)
     assert game() == during
-    roll_with(window.rig.bench.tap)
+    roll_with(window.rig.simulated.tap)
 
     play_until(phones, lambda: all(phone.moves for phone in phones))
     for code in codes:

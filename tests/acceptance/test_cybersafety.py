@@ -1,18 +1,22 @@
-"""Whole four-player games: with real cards at the emulated reader, and on phones."""
+"""Whole games: with real cards at the emulated reader, and in Think mode on phones."""
 
 from random import Random
 from types import SimpleNamespace
 
-import pytest
+import msgspec
 from playwright.sync_api import expect
 
-from controller.games.cybersafety.content.deck import CARDS
+from controller.contract.simulate import ask_bot
+from controller.games.cybersafety.content.deck import DECK
+from controller.games.cybersafety.rules import GAME
 from controller.rooms import lobby
-from tests.support.browser import chromium, tap
+from tests.support.browser import LEAST_PHONE, chromium
 from tests.support.daemon import Daemon, cybertable
+from tests.support.hardware import needs_pi_extra
+from tests.support.pupil import Pupil
 from tests.support.served import Served
 
-UIDS = {id: f"04A1B2C3{n:06X}" for n, id in enumerate(CARDS)}
+UIDS = {id: f"04A1B2C3{n:06X}" for n, id in enumerate(DECK.by_id)}
 NAMES = ("Ada", "Bilal", "Chen", "Dara")
 
 
@@ -22,7 +26,7 @@ class RealCards:
     def __init__(self, daemon):
         self.daemon = daemon
         self.rng = Random(4)
-        self.pile = self.rng.sample(list(CARDS.values()), len(CARDS))
+        self.pile = self.rng.sample(list(DECK.cards), len(DECK.by_id))
         self.hands = [[self.pile.pop() for _ in range(7)] for _ in NAMES]
         self.played = []
         self.category = None
@@ -79,8 +83,8 @@ class RealCards:
         self.daemon.press(*["next"] * menu.index(self.category), "ok")
 
 
+@needs_pi_extra
 def test_a_whole_game_by_taps_and_buttons_alone(tmp_path):
-    pytest.importorskip("spidev", reason="The emulated reader needs the pi extra")
     tags = tmp_path / "tags.csv"
     tags.write_text("uid,card\n" + "".join(f"{uid},cybersafety/{id}\n" for id, uid in UIDS.items()))
     assert cybertable("tags", "import", tags, "--data", tmp_path / "data").returncode == 0
@@ -105,33 +109,31 @@ def test_a_whole_game_by_taps_and_buttons_alone(tmp_path):
         assert view["game"]["recap"]["myths"]
 
 
-def test_a_whole_game_on_phones(table, monkeypatch):
-    # A fixed deal, whose short game has a run, a change, a minus and a draw in it.
-    monkeypatch.setattr(lobby, "secrets", SimpleNamespace(token_hex=lambda _: "deal-63"))
-    code = table.open("cybersafety", cards="phones", stop_at_first_winner=True)
+def test_a_whole_game_in_think_mode_on_phones(table, monkeypatch):
+    # A fixed deal, whose short game has a run, a change card, a myth card and a draw in it.
+    monkeypatch.setattr(lobby, "secrets", SimpleNamespace(token_hex=lambda _: "deal-30"))
+    code = table.open("cybersafety", think=True)
     with Served(table) as web, chromium() as devices:
-        phones = [web.phone(devices, code, name) for name in NAMES]
+        pupil = Pupil(web.phone(devices, code, "Ada", LEAST_PHONE))
+        cookies = pupil.page.context.cookies()
+        ada = next(filter(None, (table.rooms.whereabouts(c["value"]) for c in cookies)))[0]
+        bilal = table.join(code, "Bilal")
         table.move(code, "start")
-        situations = set()
-        while not (view := table.view(code)).over:
-            game, phone = view.game, phones[view.game.turn - 1]
-            situations.add(game.situation)
-            expect(phone.locator("#prompt")).to_contain_text("Your turn")
-            expect(phone.locator(".held li")).to_have_count(game.hand_sizes[game.turn - 1])
-            tap(phone.locator(best_button(phone, game.step)).first)
+        stream, tapped, situations = Random(1), set(), set()
+        while not (room := table.rooms.views(code).room).result:
+            situations.add(room.state.situation)
+            if move := ask_bot(GAME, room.state, 1, stream):
+                pupil.sees(table.view(code, ada))
+                plain = msgspec.json.decode(msgspec.json.encode(move))
+                assert pupil.make(plain)
+                tapped.add(plain["type"])
+            else:
+                move = ask_bot(GAME, room.state, 2, stream)
+                table.rooms.move(code, bilal, msgspec.to_builtins(move))
 
         assert situations == {"opening", "number", "change", "minus", "drew"}
-        winner = NAMES[view.game.hand_sizes.index(0)]
-        for phone in phones:
-            expect(phone.locator("#result")).to_contain_text(f"{winner} wins!")
-            expect(phone.get_by_text("The best advice that came up")).to_be_visible()
+        assert tapped == {"play", "draw", "answer", "got_it", "name_category"}
+        winner = ("Ada", "Bilal")[room.result.winners[0] - 1]
+        expect(pupil.page.locator("#result")).to_contain_text(f"{winner} wins!")
+        expect(pupil.page.get_by_text("The best advice that came up")).to_be_visible()
         assert devices.errors == []
-
-
-def best_button(phone, step):
-    """The longest run comes first on the page. A change names a category that is in the hand."""
-    if step != "naming":
-        return "#game button[data-move]"
-    names = [name.split()[0] for name in phone.locator(".held .tip-name").all_inner_texts()]
-    category = max(("Scams", "Passwords", "Responding", "Privacy"), key=names.count)
-    return f".turn-moves button:has-text('{category}')"

@@ -10,12 +10,12 @@ from tests.support.daemon import Daemon
 NAMES = ("Ada", "Bilal", "Chen")
 
 
-def press(page, move):
-    """Opens whatever fold holds the first button for this kind of move, and presses it."""
+def press_move(page, move):
+    """Opens whatever sheet holds the first button for this kind of move, and presses it."""
     button = page.locator(f"button[data-move*='\"{move}\"']").first
     button.wait_for(state="attached")
     if not button.is_visible():
-        page.locator("details", has=button).locator("summary").click()
+        page.get_by_role("button", name="Ask for help").click()
     tap(button)
 
 
@@ -34,10 +34,15 @@ def finish_hack(daemon, code, leader):
         if phase == "alibi":
             daemon.wait_for(code, lambda view: view["phase"] != "alibi")
             continue
-        kinds = ("play_software", "give_up") if phase == "hack" else ("discard",)
+        kind = "play_software" if phase == "hack" else "discard"
         if (lid := leader.locator("#hand .cover-lid[aria-expanded=false]")).count():
             lid.click()
-        tap(leader.locator(", ".join(f"button[data-move*='\"{k}\"']" for k in kinds)).first)
+        cards = leader.locator(f".tool[data-move*='\"{kind}\"']")
+        if cards.count():
+            tap(cards.first)
+        else:
+            leader.get_by_role("button", name="Give up").click()
+            tap(leader.locator("#confirm [value=yes]"))
 
 
 def test_three_phones_agree_a_share_hack_and_play_to_the_end(tmp_path):
@@ -49,16 +54,18 @@ def test_three_phones_agree_a_share_hack_and_play_to_the_end(tmp_path):
         board.goto(f"{site}/board/{code}")
         daemon.move(code, "start")
 
-        press(ada, "hack")
-        expect(board.get_by_role("heading", name="Ada is hacking F1")).to_be_visible()
+        press_move(ada, "hack")
+        expect(board.locator("#prompt")).to_contain_text("Ada is hacking Shop Vault")
         expect(board.get_by_text("If it fails:")).to_be_visible()
-        press(ada, "invite")
+        press_move(ada, "invite")
+        bilal.locator("#hand .cover-lid").click()
         expect(bilal.get_by_text("On offer to you")).to_be_visible()
-        press(bilal, "accept")
+        press_move(bilal, "accept")
+        ada.locator("#hand .cover-lid").click()
         expect(ada.get_by_text("Agreed with Bilal")).to_be_visible()
         finish_hack(daemon, code, ada)
         for phone in (ada, bilal, chen):
-            press(phone, "end_turn")
+            press_move(phone, "end_turn")
 
         for page in (ada, bilal, chen, board):
             expect(page.get_by_text("Trail Goes Cold").first).to_be_visible()

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import BOARD, chromium, origin
 from tests.support.daemon import SHARED, Daemon, cybertable
+from tests.support.hardware import needs_pi_extra
 
 LINKS = SHARED / "data" / "secrious-links.csv"
 POINTS = {
@@ -66,8 +67,8 @@ def pull_the_plug(daemon, code):
     daemon.press("ok")
 
 
+@needs_pi_extra
 def test_a_whole_game_by_taps_agrees_with_the_file_and_survives_a_kill(tmp_path, cards):
-    pytest.importorskip("spidev", reason="The emulated reader needs the pi extra")
     rng = Random(2)
     vulnerabilities = [card for card in cards if card["kind"] == "vulnerability"]
     with Daemon(tmp_path / "data", "--hardware", "emulated") as daemon, chromium() as devices:

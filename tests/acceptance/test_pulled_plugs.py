@@ -23,7 +23,7 @@ class Match:
 
     def __init__(self, table):
         self.table = table
-        self.bench = table.hub.station.rig.bench
+        self.simulated = table.app.station.rig.simulated
         self.picked_on_screen = 0
         self.code = table.open("surf-vival", minutes=0)
         for seat in range(1, 7):
@@ -36,9 +36,11 @@ class Match:
         return self.table.view(self.code)
 
     def tap(self, reader, piece):
-        if not self.bench.prop(reader).tap(UIDS[piece]):
+        if not self.simulated.device(reader).tap(UIDS[piece]):
             self.picked_on_screen += 1
             self.table.move(self.code, "tap", card=f"surf-vival/{piece}")
+        # A reader only queues its tap, and a redraw waits behind it.
+        self.table.app.main_controller.redraw().result()
 
     def take_turn(self):
         seat = self.view.game.turn
@@ -51,10 +53,10 @@ class Match:
 
     def lit(self):
         self.table.advance(5)
-        return any(map(any, self.bench.leds()))
+        return any(map(any, self.simulated.leds()))
 
     def down(self):
-        return [device.name for device in self.table.hub.station.devices() if not device.ok]
+        return [device.name for device in self.table.app.station.devices() if not device.ok]
 
 
 def test_a_match_goes_on_while_each_device_is_pulled_out_and_put_back(tmp_path):
@@ -66,14 +68,14 @@ def test_a_match_goes_on_while_each_device_is_pulled_out_and_put_back(tmp_path):
     with Table(data, "emulated") as table:
         match = Match(table)
         for device in ("reader", "wand", "lights", "buttons"):
-            match.bench.unplug(device)
+            match.simulated.unplug(device)
             match.take_turn()
             assert match.down() == [device]
             assert table.display.warnings
             assert match.lit() == (device != "lights")
-            assert match.bench.press("next") == (device != "buttons")
+            assert match.simulated.press("next") == (device != "buttons")
 
-            match.bench.plug(device)
+            match.simulated.plug(device)
             match.take_turn()
             assert (match.down(), table.display.warnings) == ([], ())
             assert match.lit()

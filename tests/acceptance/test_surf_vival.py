@@ -36,13 +36,13 @@ class Class:
 
     def uncover(self, seat):
         page = self.phones[seat]
-        if page.locator("#surf-secrets .cover-lid").get_attribute("aria-expanded") == "false":
-            page.locator("#surf-secrets .cover-lid").click()
+        if page.locator(".cover-lid").get_attribute("aria-expanded") == "false":
+            page.locator(".cover-lid").click()
         return page
 
     def role(self, seat):
         role = self.uncover(seat).locator("#surf-role").inner_text()
-        self.phones[seat].locator("#surf-secrets .cover-lid").click()
+        self.phones[seat].locator(".cover-lid").click()
         return role
 
     def press(self, seat, name, confirm=False):
@@ -55,7 +55,7 @@ class Class:
         game = self.game
         if free := [point for point in game["reachable"] if point not in game["positions"]]:
             # The last mover's points stay lit on this phone until its own roll arrives.
-            own_map = self.phones[seat].locator("#surf-public[data-touch=mark]")
+            own_map = self.phones[seat].locator("#surf-public[data-zooms]")
             tap(own_map.locator(f"[data-point={free[-1]}]"))
             assert self.daemon.tap(UIDS[seat]).status_code == 200
             assert self.game["positions"][seat - 1] == free[-1]
@@ -64,8 +64,7 @@ class Class:
 
 
 @pytest.fixture
-def daemon(tmp_path):
-    pytest.importorskip("spidev", reason="The emulated reader needs the pi extra")
+def daemon(pi_extra, tmp_path):
     tags = tmp_path / "tags.csv"
     rows = (f"{uid},surf-vival/pawn-{7 - seat}\n" for seat, uid in UIDS.items())
     tags.write_text("uid,card\n" + "".join(rows))
@@ -76,15 +75,16 @@ def daemon(tmp_path):
 
 def set_a_trap(group, hacker):
     page = group.uncover(hacker)
+    page.get_by_role("tab", name="Map").click()
     page.locator("#surf-point").select_option("core")
-    group.press(hacker, "Put it on my map")
+    group.press(hacker, "Put")
     expect(page.locator("#surf-coins")).to_have_text("28")
-    page.locator("#surf-secrets .cover-lid").click()
+    page.locator(".cover-lid").click()
 
 
 def hold_a_trial(group, suspect):
     page = group.phones[1]
-    page.get_by_text("Call a trial", exact=True).click()
+    page.get_by_role("button", name="Call a trial", exact=True).click()
     group.press(1, f"Accuse {NAMES[suspect - 1]}", confirm=True)
     for speaker in (1, suspect):
         group.press(speaker, "I have finished speaking")

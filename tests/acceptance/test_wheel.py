@@ -4,7 +4,7 @@ from zipfile import ZipFile
 
 from tests.support.daemon import ROOT, Daemon
 
-PACKAGES = ("cybertable", "web_admin", "controller", "hardware", "sounds")
+PACKAGES = ("cybertable", "web_admin", "controller", "hardware", "sounds", "sentences")
 
 
 def test_the_wheel_runs_a_game_outside_the_checkout(tmp_path):

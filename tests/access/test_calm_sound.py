@@ -12,18 +12,23 @@ from msgspec.structs import replace
 from controller.contract import Cue, verbatim
 from controller.contract.views import News
 from controller.screen.audio import Audio
-from controller.screen.wire import Play
+from controller.screen.mixer import Mixer
+from controller.screen.wire import PlaySound
 from controller.station.cueing import sound_for
-from controller.station.display import Manner
-from sounds.cues import CUES
+from controller.station.display import OutputSettings
 from tests.support.tour import GAMES
-from web_admin.rendering.renderer import Renderer, Surroundings
+from web_admin.rendering.renderer import PageContext, Renderer
 
+CUES = GAMES.cues
 HARSH = {"buzzer", "siren", "trap", "smash", "gavel", "wrong", "refused", "tick"}
 
 
 def test_the_speaker_plays_nothing_harsh_and_all_at_half_volume():
-    sounds = dict(filter(None, (sound_for(Cue(n), Manner(volume=1, calm=True)) for n in CUES)))
+    sounds = dict(
+        filter(
+            None, (sound_for(Cue(n), CUES[n], OutputSettings(volume=1, calm=True)) for n in CUES)
+        )
+    )
     assert sounds == dict.fromkeys(CUES.keys() - HARSH, 0.5)
 
 
@@ -31,10 +36,10 @@ def test_the_speaker_plays_nothing_harsh_and_all_at_half_volume():
 def test_the_speaker_fades_each_sound_in(monkeypatch, calm, fade_ms):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setattr(pygame.mixer, "find_channel", find := Mock())
-    audio = Audio("")
+    audio = Audio(Mixer(None), "", CUES)
     audio.check()
     audio.calm = calm
-    audio.play(Play("step", 1, float("inf")))
+    audio.play(PlaySound("step", 1, float("inf")))
     pygame.mixer.quit()
     assert find.return_value.play.call_args.kwargs == {"fade_ms": fade_ms}
 
@@ -46,7 +51,9 @@ def test_pages_are_sent_nothing_harsh(table, surface):
     view, renderer = replace(table.view(table.open("no-entry")), events=events), Renderer(GAMES)
 
     def heard(calm):
-        page = renderer.fragment(view, surface, Surroundings(Manner(calm=calm), "http://table"))
+        page = renderer.fragment(
+            view, surface, PageContext(OutputSettings(calm=calm), "http://table")
+        )
         news = json.loads(html.unescape(re.search('data-news="(.*?)"', page)[1]))
         return {line["cue"]["name"] for line in news}
 

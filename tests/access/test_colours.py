@@ -10,8 +10,8 @@ from controller.games.leet_h4x.content.cards import CARDS, SYMBOL_CARDS
 from controller.games.no_entry.rules.words import SIDE_LOOKS
 from controller.games.protection_and_deception.content.cards import VERDICT_LOOKS
 from controller.games.surf_vival.symbols import ROLES
-from controller.look.palette import HUES, SURFACES, rgb, screen_hex, seat_look
 from controller.paper.ink import ink_hex, tint
+from controller.theme.palette import HUES, THEMES, rgb, seat_look
 from tests.support.vision import EYES, contrast, distance
 
 LEAST_DISTANCE = 0.08
@@ -19,10 +19,10 @@ LEAST_CONTRAST = 4.5
 SEATS = [seat_look(look) for look in range(1, 13)]
 LOOKS = {
     "sides": [(look.colour, look.icon) for look in SIDE_LOOKS.values()],
-    "roles": [(look.colour, look.icon) for look in ROLES.values()],
+    "roles": [(look.colour, look.picture) for look in ROLES.values()],
     "categories": [(suit.colour, suit.shape) for suit in SUITS.values()],
     "code symbols": [(CARDS[id].colour, CARDS[id].icon) for id in SYMBOL_CARDS.values()],
-    "strikes": [(look.colour, look.icon) for look in VERDICT_LOOKS.values()],
+    "strikes": [(look.colour, look.picture) for look in VERDICT_LOOKS.values()],
     "seats": SEATS[:5],
 }
 OPPOSED = {name: [colour for colour, _ in looks] for name, looks in LOOKS.items()}
@@ -67,8 +67,8 @@ def test_every_opposed_colour_and_every_seat_has_a_shape_of_its_own():
 
 @pytest.mark.parametrize("colour", [*HUES, "muted", "bright"])
 def test_words_can_be_read_on_every_surface(colour):
-    for surface in ("night", "panel", "raised"):
-        assert contrast(rgb(screen_hex(colour)), rgb(SURFACES[surface])) >= LEAST_CONTRAST
+    for theme, surface in product(THEMES.values(), ("night", "panel", "raised")):
+        assert contrast(rgb(theme[colour]), rgb(theme[surface])) >= LEAST_CONTRAST
 
 
 @pytest.mark.parametrize("hue", HUES)

@@ -9,7 +9,7 @@ from controller.languages import placeholders
 from script.extraction import ROOT, message_calls, sources
 from tests.support.pseudo_locale import english_on
 
-CLASS_BLOCK = re.compile(r"\{% block (\w*class|width) %\}.*?\{% endblock %\}")
+CLASS_BLOCK = re.compile(r"\{% block (\w*class|classes|width) %\}.*?\{% endblock %\}")
 DATA = re.compile(r'data-(?!confirm|unsent)[\w-]+="[^"]*"')
 
 

@@ -8,13 +8,13 @@ import pytest
 from msgspec.structs import replace
 
 from controller.contract import Cue
+from controller.lights.compositor import Compositor
+from controller.lights.flash_limit import FlashLimiter
 from controller.screen import preview
-from controller.screen.painter import Painter as ScreenPainter
+from controller.screen.painter import Painter
 from controller.screen.showing import Showing
-from controller.station.display import Display, Idle, Manner, Notice
-from controller.station.painter import Painter
+from controller.station.display import Display, Idle, Notice, OutputSettings
 from controller.station.station import FRAMES_A_SECOND
-from controller.station.steadying import Steadier
 from tests.support.flashes import most_flashes
 from tests.support.tour import GAMES, matches
 
@@ -39,7 +39,7 @@ def cued_moves(id):
 
 def painted(id, calm, seconds_a_move):
     """The frames that a game asks for, before any steadying."""
-    painter, frames = Painter(GAMES), []
+    painter, frames = Compositor(GAMES), []
     painter.calm = calm
     for _, view, cues in cued_moves(id):
         painter.show(Idle(), view, now := len(frames) / FRAMES_A_SECOND)
@@ -51,7 +51,7 @@ def painted(id, calm, seconds_a_move):
 
 
 def steadied(frames, calm):
-    steadier = Steadier()
+    steadier = FlashLimiter()
     return [steadier.steadied(f, n / FRAMES_A_SECOND, calm) for n, f in enumerate(frames, 1)]
 
 
@@ -98,24 +98,24 @@ def test_calm_leds_never_flash(game, seconds_a_move):
 
 @pytest.mark.parametrize(("calm", "most"), [(False, 3), (True, 0)])
 def test_hammering_the_reader_cannot_strobe_the_table(table, calm, most):
-    table.hub.settings.change({"calm": calm})
-    station, frames = table.hub.station, []
+    table.app.settings.change({"calm": calm})
+    station, frames = table.app.station, []
     for number in range(2 * FRAMES_A_SECOND):
         table.clock.seconds += 1 / FRAMES_A_SECOND
         if number % 7 == 0:
             notice = Notice(number + 1, "No", "refused", Cue("refused"))
-            station.show(Display(Idle(), notice=notice, manner=Manner(calm=calm)))
+            station.show(Display(Idle(), notice=notice, output=OutputSettings(calm=calm)))
         station.paint()
         frames.append(station.frame)
     assert most_flashes(frames, FRAMES_A_SECOND) == most
 
 
 def test_the_calm_screen_changes_once_and_then_stands_still(game):
-    painter = ScreenPainter(pygame.Surface((320, 180)), GAMES, strict=True)
+    painter = Painter(pygame.Surface((320, 180)), GAMES, strict=True)
 
     def pictures(views, calm, start):
         before, after = (
-            replace(preview.display_of(replace(view, timer=None)), manner=Manner(calm=calm))
+            replace(preview.display_of(replace(view, timer=None)), output=OutputSettings(calm=calm))
             for view in views
         )
         painter.paint(Showing(before, start, start), start)

@@ -42,7 +42,7 @@ def tab_to(page, wanted):
     raise AssertionError("No key reaches that move.")
 
 
-def press(page, wanted):
+def tab_and_enter(page, wanted):
     asks = tab_to(page, wanted)["asks"]
     with page.expect_response(lambda response: "/moves" in response.url) as answer:
         page.keyboard.press("Enter")
@@ -68,7 +68,7 @@ def joined_by_keys(web, devices, code):
            )).observe(document.getElementById("announcer"), {childList: true})"""
     )
     [cookie] = page.context.cookies()
-    return page, web.hub.rooms.whereabouts(cookie["value"])[0]
+    return page, web.app.rooms.whereabouts(cookie["value"])[0]
 
 
 def make(page, move):
@@ -76,9 +76,9 @@ def make(page, move):
     kind = move["type"]
     button = page.locator(f"""[data-move*='"type":"{kind}"']""")
     if "point" in move and not button.count():
-        press(page, lambda shown: shown.get("point") == move["point"])
+        tab_and_enter(page, lambda shown: shown.get("point") == move["point"])
         button.first.wait_for()
-    press(page, lambda shown: shown["type"] == kind)
+    tab_and_enter(page, lambda shown: shown["type"] == kind)
 
 
 def test_a_round_by_keys_is_announced_without_its_secrets(game, table, web, devices):
@@ -95,8 +95,8 @@ def test_a_round_by_keys_is_announced_without_its_secrets(game, table, web, devi
     def caught_up():
         view, names = table.view(code, me), table.rooms.views(code).names
         page.locator(f"[data-stamp='{view.stamp}'][data-phase={view.phase}]").wait_for()
-        news.update({table.hub.translator.say(n.text, names): n.private for n in view.events})
-        return view.prompt and table.hub.translator.say(view.prompt, names)
+        news.update({table.app.translator.say(n.text, names): n.private for n in view.events})
+        return view.prompt and table.app.translator.say(view.prompt, names)
 
     while pressed < 2 or game.progress(state()).turns < match.seats:
         prompt = caught_up()
@@ -131,7 +131,7 @@ def test_a_question_holds_the_focus_and_gives_it_back(table, web, devices):
     assert page.evaluate(FOCUS)["html"] == opener
 
     page.keyboard.press("Shift+Tab")
-    press(page, lambda move: move["type"] == "end")
+    tab_and_enter(page, lambda move: move["type"] == "end")
     expect(page.get_by_text("Finished")).to_be_visible()
     assert page.evaluate("document.activeElement.closest('#live') !== null")
 

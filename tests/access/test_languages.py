@@ -6,10 +6,12 @@ from babel.messages.pofile import write_po
 from click.testing import CliRunner
 
 from controller.catalogue import Catalogue
+from controller.content.rows import rows_to_copy
 from controller.contract import ntext, text
 from controller.contract.translator import ENGLISH
 from controller.languages import languages, translator
 from script import translation
+from tests.support.tour import GAMES
 from web_admin.rendering.environment import make_environment
 
 CARDS = ("{who} has {n} card", "{who} has {n} cards")
@@ -100,3 +102,15 @@ def test_the_script_starts_a_language_and_an_update_keeps_the_work(locales, monk
     assert "not a language code" in run("../x").output
     assert languages() == ["en", "pt_BR"]
     assert translator("pt_BR").say(text("Seat {n}", n=2)) == "Lugar 2"
+
+
+def test_an_icon_keeps_its_picture_in_a_translated_copy_of_the_deck(locales):
+    kind, speaker = GAMES["no-entry"].deck_type, german(locales, {"Password": "Passwort"})
+    rows = rows_to_copy(kind, kind.built_in, speaker)
+
+    def marks(deck):
+        pieces = GAMES["no-entry"].pieces(deck)
+        return [(icon, speaker.say(name)) for piece in pieces for icon, _, name in piece.marks]
+
+    assert marks(kind.deck("copy", map(kind.read, rows))) == marks(kind.built_in)
+    assert ("key-round", "Passwort") in marks(kind.built_in)

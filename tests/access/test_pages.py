@@ -71,7 +71,7 @@ def test_nothing_on_a_page_moves_in_calm_mode_or_with_reduced_motion(table, web,
     page.emulate_media(reduced_motion="no-preference")
     assert page.evaluate(MOVING) > 0
     if how == "calm":
-        table.hub.settings.change({"calm": True})
+        table.app.settings.change({"calm": True})
         page.locator("#live [data-calm]").wait_for()
     else:
         page.emulate_media(reduced_motion="reduce")

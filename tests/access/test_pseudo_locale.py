@@ -10,26 +10,28 @@ from openpyxl import load_workbook
 from controller import languages
 from controller.contract import Refused, Rng, Text, seat_actor, text, verbatim
 from controller.contract.options import option_fields
-from controller.paper.canvas import Canvas as PaperCanvas
+from controller.paper.canvas import PageCanvas
 from controller.paper.kit import make_kit
 from controller.paper.records import MatchRecord
-from controller.paper.report_pdf import lesson_pdf
 from controller.paper.report_xlsx import lesson_xlsx
+from controller.reports import LessonReport
+from controller.reports.lesson_pdf import full_pdf
 from controller.rooms.callers import THE_TABLE
 from controller.screen.canvas import Canvas
 from controller.screen.painter import Painter
 from controller.screen.showing import Showing
-from controller.station.display import Display, Manner, Task
+from controller.station.display import Display, OutputSettings, Task
 from tests.support import pseudo_locale
 from tests.support.admin import finish_match
 from tests.support.pseudo_locale import LANGUAGE, english_in, english_on
 from tests.support.tour import GAMES, NAMES, by_choice, matches, tour
 from web_admin.app import create_flask
-from web_admin.site import Site
 
-SPOKEN = Manner(LANGUAGE)
-# A player, a reader's given name, a language in its own words, and the strips' colour orders.
-AS_THEY_ARE = ("Bo", "reader", "English", "RGB", "RBG", "GRB", "GBR", "BRG", "BGR")
+SPOKEN = OutputSettings(LANGUAGE)
+# A player, the names of devices, a language in its own words, and the strips’ colour orders.
+AS_THEY_ARE = (
+    "Bo", "reader", "USB", "Speaker", "Device", "English", "RGB", "RBG", "GRB", "GBR", "BRG", "BGR",
+)  # fmt: skip
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -42,17 +44,17 @@ def translator(messages, tmp_path_factory):
 
 
 @pytest.fixture
-def site(table, caplog):
-    table.hub.settings.change({"language": LANGUAGE})
-    yield Site(table.hub)
+def pages(table, caplog):
+    table.app.settings.change({"language": LANGUAGE})
+    yield create_flask(table.app).extensions["pages"]
     # A template that fails is logged, and a plain page stands in for it.
     assert [record.message for record in caplog.get_records("call") if record.exc_info] == []
 
 
 @pytest.fixture
-def staff(table, site):
-    client = create_flask(site).test_client()
-    client.set_cookie("cybertable_staff", table.hub.staff.browser_token("technician"))
+def staff(table, pages):
+    client = create_flask(table.app).test_client()
+    client.set_cookie("cybertable_staff", table.app.staff.browser_token("technician"))
     client.environ_base |= {"HTTP_ORIGIN": "http://localhost", "HTTP_ACCEPT": "text/html"}
     return client
 
@@ -70,11 +72,11 @@ def drawn(monkeypatch):
         say = canvas.say
         monkeypatch.setattr(canvas, "say", lambda *given: said.append(w := say(*given)) or w)
 
-    for canvas in (Canvas, PaperCanvas):
+    for canvas in (Canvas, PageCanvas):
         listen(canvas)
     # Fitting and printing the words takes most of a kit's time, and changes none of them.
     for method in ("text", "label"):
-        monkeypatch.setattr(PaperCanvas, method, said_but_not_set)
+        monkeypatch.setattr(PageCanvas, method, said_but_not_set)
     return said
 
 
@@ -103,17 +105,17 @@ def apart_from(found, *names):
     return sorted(word for word in found if word.rpartition(" ")[2] not in names)
 
 
-def test_english_that_slips_through_is_found(site, translator, on_screen):
+def test_english_that_slips_through_is_found(pages, translator, on_screen):
     assert english_in(translator.say(text("Seat {n}", n=1))) == set()
     assert english_in(translator.say(text("Seat {n}", n=verbatim("one")))) == {"one"}
     assert english_in(translator.say(Text("Unextracted"))) == {"Unextracted"}
-    assert on_screen(Display(Task("Plain", "7"), manner=SPOKEN)) == {"Plain"}
+    assert on_screen(Display(Task("Plain", "7"), output=SPOKEN)) == {"Plain"}
     page = '<p title="Tip">{{ _("Paused") }} Bare {{ _("Unextracted") }} <code>ls</code></p>'
-    shown = site.renderer.environment(LANGUAGE).from_string(page).render()
+    shown = pages.renderer.environment(LANGUAGE).from_string(page).render()
     assert english_on(shown) == {"Tip", "Bare", "Unextracted"}
 
 
-def test_every_moment_of_a_game_on_pages_and_the_screen(game, table, site, staff, on_screen):
+def test_every_moment_of_a_game_on_pages_and_the_screen(game, table, pages, staff, on_screen):
     found, codes, phases = set(), set(), set()
     for stop in tour(table, game.id, by_choice):
         views = table.rooms.views(stop.code)
@@ -122,7 +124,7 @@ def test_every_moment_of_a_game_on_pages_and_the_screen(game, table, site, staff
             (stop.people[-1], "phone"),
             (THE_TABLE, "board"),
         ):
-            page = site.renderer.fragment(views.view(caller), surface, site.surroundings)
+            page = pages.renderer.fragment(views.view(caller), surface, pages.context)
             found |= {f"{surface} in {stop.phase}: {word}" for word in english_on(page)}
         found |= {f"screen in {stop.phase}: {word}" for word in on_screen(table.display)}
         if stop.phase not in phases:
@@ -155,7 +157,8 @@ def test_a_games_kit_and_reports(game, translator, drawn):
         when, names = datetime(2026, 3, 9, 10, 5), dict(enumerate(NAMES, 1))
         report = game.report(end, events)
         records.append(MatchRecord(game.about.title, "Ж", when, names, game.result(end), report))
-    lesson_pdf(records, "a4", translator)
+    by_id = {str(n): record for n, record in enumerate(records)}
+    full_pdf(LessonReport("id", game.about.title, when, by_id), "a4", translator)
     workbook = load_workbook(BytesIO(lesson_xlsx(records, translator)))
     cells = [cell for sheet in workbook for row in sheet.values for cell in row]
     words = [cell for cell in (*cells, *workbook.sheetnames) if isinstance(cell, str)]
@@ -164,9 +167,9 @@ def test_a_games_kit_and_reports(game, translator, drawn):
     assert english_in(*set(drawn) - ids, *words) == set()
 
 
-def test_the_screen_and_its_menus_between_games(table, site, on_screen):
+def test_the_screen_and_its_menus_between_games(table, pages, on_screen):
     found = on_screen(table.display)
-    table.hub.bench.press("ok")
+    table.app.api_inputs.press("ok")
     found |= on_screen(table.display)
     code = table.display.code
     for move in ("start", "pause", "end"):
@@ -175,13 +178,14 @@ def test_the_screen_and_its_menus_between_games(table, site, on_screen):
     assert apart_from(found, code) == []
 
 
-def test_every_page_that_needs_no_match(table, site, staff):
+def test_every_page_that_needs_no_match(table, pages, staff):
     code = finish_match(table, name=NAMES[0])
-    [match] = table.hub.store.reports.all()
-    rules = create_flask(site).url_map.iter_rules()
+    [match] = table.app.store.reports.all()
+    rules = create_flask(table.app).url_map.iter_rules()
     plain = [rule.rule for rule in rules if "GET" in rule.methods and not rule.arguments]
     paths = [path for path in plain if staff.head(path).mimetype == "text/html"]
     paths += [f"/join/{code}", f"/board/{code}", "/seat/x", "/nothing", "/decks/no-entry"]
+    paths += ["/questions/no-entry", "/questions/no-entry/question"]
     paths += [f"/reports/matches/{match.id}", "/games/protection-and-deception/study"]
     paths += [
         f"/admin/tags/sets/{id}" for id, game in GAMES.items() if game.pieces(game.built_in_deck)
@@ -195,22 +199,22 @@ def test_every_page_that_needs_no_match(table, site, staff):
 
 
 def test_a_class_and_a_shared_tablet(table, staff, on_screen):
-    classes, found = table.hub.classes, set()
-    hall = classes.open("cybersafety", {})
+    found = set()
+    code = table.app.lessons.open("cybersafety", {})
     for name in NAMES[:3]:
-        table.join(hall, name)
+        table.join(code, name)
     for name in NAMES[3:5]:
         assert (
             staff.post(
-                "/tablet/pupils", json={"code": hall, "name": name, "pin": "1357"}
+                "/tablet/pupils", json={"code": code, "name": name, "pin": "1357"}
             ).status_code
             == 200
         )
-    for step in (classes.split, classes.start, classes.pause, classes.end):
+    for step in ("group", "start", "pause", "end"):
         found |= on_pages(staff, "/host", "/board", "/tablet") | on_screen(table.display)
-        step()
+        table.order(step)
     found |= on_pages(staff, "/host", "/board", "/tablet", "/reports") | on_screen(table.display)
-    assert apart_from(found, *table.rooms.world.rooms) == []
+    assert apart_from(found, code, *table.rooms.world.rooms) == []
 
 
 @pytest.mark.parametrize("job", ["self-test/by-hand", "tags/sets/no-entry/enrol", "lights/wizard"])
@@ -227,7 +231,7 @@ def test_the_sheet_for_school_it(staff, drawn):
     assert english_in(*drawn) == set()
 
 
-def test_api_errors(table, site, web):
+def test_api_errors(table, pages, web):
     code, said = table.open("no-entry"), []
     for path, body in (
         ("/api/nothing", {}),

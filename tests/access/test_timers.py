@@ -9,7 +9,7 @@ from tests.support.admin import staff_client
 from tests.support.tour import tour
 
 
-def press(table, code, label):
+def choose_timers(table, code, label):
     page = html.unescape(staff_client(table, "teacher").get("/host").text)
     buttons = re.findall(r'data-move="(\{"type":"timers".*?\})">(.*?)</button>', page, re.DOTALL)
     [move] = [json.loads(move) for move, words in buttons if words.endswith(label)]
@@ -33,11 +33,11 @@ def countdowns(table, game, label):
     for stop in tour(table, game.id, by_timer):
         if stop.phase == "lobby":
             table.rooms.attach("main", None)
-            press(table, code := stop.code, label)
+            choose_timers(table, code := stop.code, label)
         elif stop.code == code:
             room = table.rooms.views(code).room
             for timer in (timer for timer in game.timers(room.state) if timer.key != BELL_KEY):
-                running = room.clockwork.timers.get(timer.key)
+                running = room.progress.timers.get(timer.key)
                 yield timer, running and running.seconds, waits(game, room.state, len(stop.people))
         else:
             return

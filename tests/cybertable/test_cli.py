@@ -1,15 +1,10 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 
 from controller.setup.staff import Staff
 from controller.store.folder import Store
-from cybertable.cli import main
-
-
-def run(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+from tests.support.commands import run
 
 
 def test_token_works_before_the_daemon_ever_ran(tmp_path):

@@ -10,7 +10,7 @@ for number in range(3000):
 """
 
 
-def test_f18_the_log_is_capped_and_keeps_the_newest_lines(tmp_path):
+def test_the_log_is_capped_and_keeps_the_newest_lines(tmp_path):
     subprocess.run([sys.executable, "-c", CHATTER, tmp_path], check=True)
     assert sum(file.stat().st_size for file in tmp_path.iterdir()) <= 512 * 1024
     assert (tmp_path / "cybertable.log").read_text().endswith("line 2999\n")

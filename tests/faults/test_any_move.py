@@ -17,7 +17,7 @@ from controller.problems import Conflict, Forbidden, Malformed
 from controller.rooms import moves, saving, stamps, timers
 from controller.rooms.callers import HOST_IDENTITY, TABLE_IDENTITY, THE_PUBLIC
 from controller.rooms.offers import Advice, choices_for
-from controller.rooms.views import Outlook, RoomViews
+from controller.rooms.views import RoomViews, ViewContext
 from tests.support.players import GAMES
 
 POSITIONS, TRIES = int(os.environ.get("CYBERTABLE_POSITIONS", "150")), 25
@@ -40,7 +40,7 @@ class Inventor:
         self._room = room
         self._own = [inspect.type_info(kind) for kind in room.game.move_types]
         self._rooms = [inspect.type_info(k) for k in sorted(moves.ROOM_MOVES, key=str)]
-        self.cards = [f"{room.set_name}/{p.id}" for p in room.game.pieces(room.terms.deck)]
+        self.cards = [f"{room.set_name}/{p.id}" for p in room.game.pieces(room.config.deck)]
         self._words = ["", "x", *(card.partition("/")[2] for card in self.cards)]
         self._offered = []
 
@@ -114,14 +114,15 @@ def callers(room):
 def judged(table, room, who, sent):
     """The room after the move, saved and shown, or None if refused in words. A fault raises."""
     try:
-        after = table.rooms.referee.judged(room, who, moves.read_move(room.game, sent))
+        after = table.app.referee.judged(room, who, moves.read_move(room.game, sent))
     except (Refused, Malformed, Forbidden, Conflict) as refusal:
         str(refusal.reason)
         return None
     after = stamps.restamped(timers.in_step(after), who.name)
     *_, saved = saving.rows_to_save(room, after)
-    assert saved.state is None or codec.load(saved.state, after.game.state_type) == after.state
-    views = RoomViews(after, Outlook(table.clock, ENGLISH, lambda _: Advice(), pytest.fail))
+    kind, deck = after.game.state_type, after.config.deck
+    assert saved.state is None or codec.load(codec.unpacked(saved.state), kind, deck) == after.state
+    views = RoomViews(after, ViewContext(table.clock, ENGLISH, lambda _: Advice(), pytest.fail))
     views.json(THE_PUBLIC)
     choices_for(after, who.actor, Advice())
     return after
@@ -131,7 +132,7 @@ def judged(table, room, who, sent):
 def test_no_move_is_a_fault(table, game, options):
     stream, outcomes = Random(f"{game}{options}"), Counter()
     room = lobby(table, game, options)
-    start = room = replace(room, terms=replace(room.terms, seed="1"))
+    start = room = replace(room, config=replace(room.config, seed="1"))
     inventor = Inventor(room, stream)
     for _ in range(POSITIONS):
         ready = [
@@ -163,4 +164,4 @@ def _next_position(table, room, ready, onwards, stream):
     if own and stream.random() < 0.9:
         return judged(table, room, *stream.choice(own))
     due = timers.next_due(room)
-    return timers.in_step(table.rooms.referee.after_timer(room, due[1])) if due else room
+    return timers.in_step(table.app.referee.after_timer(room, due[1])) if due else room

@@ -27,7 +27,7 @@ def test_the_teacher_can_still_see_and_close_the_room(table, monkeypatch, part):
     code, _ = started(table, "surf-vival", 4)
     other, _ = started(table, "1337-h4x", 3)
     with Served(table) as web:
-        break_part(monkeypatch, table.hub.catalogue["surf-vival"], part)
+        break_part(monkeypatch, table.app.catalogue["surf-vival"], part)
         assert web.move(code, web.teacher, "skip").status_code in (200, 503)
         assert web.call("GET", f"/api/rooms/{code}/view").status_code == 200
         assert table.rooms.answers()
@@ -42,9 +42,9 @@ def test_a_sentence_that_cannot_be_said_pauses_its_room(table, monkeypatch, part
     code, (ada, *_) = started(table, "surf-vival", 4)
     unsayable = Choices(text("{missing}", given=1))
     monkeypatch.setattr(
-        table.hub.catalogue["surf-vival"], part, lambda *_: unsayable, raising=False
+        table.app.catalogue["surf-vival"], part, lambda *_: unsayable, raising=False
     )
-    table.hub.refresh()
+    table.app.refresh()
     assert b'"name":"Ada"' in table.rooms.views(code).json(ada)
     assert table.rooms.answers()
     assert table.view(code).paused

@@ -32,7 +32,7 @@ def is_alive(process):
 
 @needs_pi_extra
 @pytest.mark.parametrize("ending", ["stop", "kill"])
-def test_f13_however_the_daemon_ends_the_leds_go_dark_and_no_child_is_left(tmp_path, ending):
+def test_however_the_daemon_ends_the_leds_go_dark_and_no_child_is_left(tmp_path, ending):
     with Daemon(tmp_path, *WITH_CHILDREN) as daemon:
         code, _ = seated(daemon, "surf-vival", "main")
         children = [child(daemon, "ws281x"), child(daemon, "screen")]
@@ -55,7 +55,7 @@ def test_f13_however_the_daemon_ends_the_leds_go_dark_and_no_child_is_left(tmp_p
 
 
 @needs_pi_extra
-def test_f11_a_match_goes_on_while_either_child_is_killed_and_both_come_back(tmp_path):
+def test_a_match_goes_on_while_either_child_is_killed_and_both_come_back(tmp_path):
     with Daemon(tmp_path, *WITH_CHILDREN, "--clock-rate", "20") as daemon:
         code, tokens = seated(daemon, "surf-vival", "main")
         for word in ("screen", "ws281x"):
@@ -70,7 +70,7 @@ def test_f11_a_match_goes_on_while_either_child_is_killed_and_both_come_back(tmp
         assert daemon.get("/api/screen.png").content.startswith(b"\x89PNG")
 
 
-def test_f14_f15_with_no_sound_device_and_no_display_a_game_is_played_to_its_end(tmp_path):
+def test_with_no_sound_device_and_no_display_a_game_is_played_to_its_end(tmp_path):
     command = ("env", "SDL_VIDEODRIVER=absent", "SDL_AUDIODRIVER=absent", *COMMAND)
     with Daemon(tmp_path, "--screen", "on", command=command) as daemon:
         eventually(lambda: "No sound device" in daemon.get("/admin").text)

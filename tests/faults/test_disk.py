@@ -87,6 +87,9 @@ def test_a_folder_that_turns_read_only_loses_nothing_and_is_named_at_the_next_st
 
 
 def test_a_first_start_on_a_full_disk_says_so_and_spoils_nothing(tmp_path):
-    assert "full" in sentence(cybertable(*RUN, "--data", tmp_path, command=with_files_up_to(2000)))
+    with Daemon(tmp_path, command=with_files_up_to(2000)) as daemon:
+        link = daemon.process.stdout.readline().split()[-1]
+        daemon.http.get(link)
+        assert "The disk is full" in daemon.http.get("/admin").text
     assert cybertable("token", "--data", tmp_path).returncode == 0
     assert not (tmp_path / "set-aside").exists()

@@ -1,4 +1,4 @@
-"""F17: the daemon is killed while every game is being played. `CYBERTABLE_KILLS=200` does more."""
+"""The daemon is killed while every game is being played. `CYBERTABLE_KILLS=200` does more."""
 
 import json
 import os
@@ -15,7 +15,7 @@ import pytest
 from controller.contract import CLOCK, HOST, Rng, Setup, codec, seat_actor
 from controller.contract.translator import ENGLISH
 from controller.rooms import moves
-from controller.rooms.records import Terms
+from controller.rooms.records import MatchConfig
 from tests.support.daemon import Daemon
 from tests.support.players import GAMES, next_move, seated
 
@@ -55,10 +55,10 @@ class Match:
         """Gives whether the match is still in progress."""
         view = self.daemon.view(self.code, None)
         assert view["paused"] != view["over"]
-        terms, stored = self._stored()
+        config, stored = self._stored()
         wanted = [id for id, _, _ in self.acknowledged]
         assert [id for _, id, _ in stored if id in set(wanted)] == wanted
-        state = self._replayed(terms, stored)
+        state = self._replayed(config, stored)
         names = {seat["seat"]: seat["name"] for seat in view["seats"]}
         result = json.loads(codec.spoken(self.game.result(state), ENGLISH, names))
         assert view["result"] == result
@@ -80,18 +80,18 @@ class Match:
 
     def _stored(self):
         with closing(sqlite3.connect(self.daemon.data / "cybertable.db")) as database:
-            match, terms = database.execute(
+            match, config = database.execute(
                 "SELECT id, terms FROM rooms JOIN matches ON id = match WHERE code = ?",
                 (self.code,),
             ).fetchone()
             query = "SELECT caller, id, move FROM moves WHERE match = ? ORDER BY number"
-            return codec.load(terms, Terms), database.execute(query, (match,)).fetchall()
+            return codec.load(config, MatchConfig), database.execute(query, (match,)).fetchall()
 
-    def _replayed(self, terms, stored):
+    def _replayed(self, config, stored):
         """The state that the stored moves lead to on the bare rules, each applied once."""
-        game, seats, rng = self.game, len(self.tokens), Rng(terms.seed)
-        options = msgspec.convert(terms.options, game.options_type)
-        state, _ = game.start(Setup(options, seats, terms.deck, game.pawns[:seats]), rng)
+        game, seats, rng = self.game, len(self.tokens), Rng(config.seed)
+        options = msgspec.convert(config.options, game.options_type)
+        state, _ = game.start(Setup(options, seats, game.built_in_deck, game.pawns[:seats]), rng)
         actors = {f"person-{seat}": seat_actor(seat) for seat in range(1, seats + 1)}
         actors |= {"host": HOST, "clock": CLOCK}
         for caller, _, written in stored:
@@ -117,7 +117,7 @@ def kill_during_play(daemon, matches, seconds):
 
 
 @pytest.mark.timeout(120 + 60 * KILLS)
-def test_f17_each_acknowledged_move_outlives_a_kill_at_any_moment(tmp_path):
+def test_each_acknowledged_move_outlives_a_kill_at_any_moment(tmp_path):
     stream = Random(17)
     with Daemon(tmp_path, "--clock-rate", "20") as daemon:
         matches = [Match(daemon, game, stream.random()) for game in GAMES]

@@ -49,14 +49,14 @@ def test_the_watchdog_is_fed_only_while_the_engine_answers(tmp_path, manager):
         assert (manager.hears(), manager.hears()) == ("READY=1", "WATCHDOG=1")
         (tmp_path / "stall").write_text("on")
         try:
-            opening = pool.submit(daemon.open_room, "no-entry")
+            lifecycle = pool.submit(daemon.open_room, "no-entry")
             eventually((tmp_path / "stalled").exists)
             eventually(lambda: manager.hears(2 * WATCHDOG_SECONDS) is None)
             assert daemon.get("/", None).status_code == 200
         finally:
             (tmp_path / "stall").unlink()
         assert manager.hears() == "WATCHDOG=1"
-        assert opening.result()
+        assert lifecycle.result()
         daemon.process.terminate()
         assert manager.hears_news() == "STOPPING=1"
         assert daemon.stop() == 0

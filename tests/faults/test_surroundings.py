@@ -48,7 +48,7 @@ def test_a_second_daemon_on_the_same_data_or_port_says_why_it_cannot_start(daemo
 
 
 @pytest.mark.parametrize("jump", [YEAR, -YEAR])
-def test_f19_a_jump_of_the_date_ends_no_timer_and_no_token(daemon, switch, jump):
+def test_a_jump_of_the_date_ends_no_timer_and_no_token(daemon, switch, jump):
     code, tokens = seated(daemon, "cybersafety")
     before = daemon.move(code, {"type": "add_time", "seconds": 600})
     switch("date", jump)
@@ -60,7 +60,7 @@ def test_f19_a_jump_of_the_date_ends_no_timer_and_no_token(daemon, switch, jump)
     daemon.move(code, move, token)
 
 
-def test_f34_join_links_follow_an_address_that_changes(daemon, switch):
+def test_join_links_follow_an_address_that_changes(daemon, switch):
     code = daemon.open_room("surf-vival")
     for address in ("192.0.2.7", "192.0.2.8"):
         switch("address", address)

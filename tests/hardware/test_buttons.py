@@ -16,7 +16,7 @@ def presses() -> list[str]:
 def buttons(presses: list[str]) -> Iterator[EmulatedButtons]:
     emulated = EmulatedButtons(ButtonsConfig())
     emulated.driver.start(presses.append)
-    emulated.driver.attend()
+    emulated.driver.poll()
     yield emulated
     emulated.driver.close()
 
@@ -29,14 +29,14 @@ def play(buttons: EmulatedButtons, *milliseconds: float) -> None:
         buttons.clock.sleep(length / 1000)
 
 
-def test_f16_a_short_press_that_bounces_at_both_ends_counts_once(
+def test_a_short_press_that_bounces_at_both_ends_counts_once(
     buttons: EmulatedButtons, presses: list[str]
 ) -> None:
     play(buttons, 1, 2, 1, 3, 43, 2, 1, 4, 1, 100)
     assert presses == ["ok"]
 
 
-def test_f16_quick_presses_all_count(buttons: EmulatedButtons, presses: list[str]) -> None:
+def test_quick_presses_all_count(buttons: EmulatedButtons, presses: list[str]) -> None:
     play(buttons, *[1, 1, 40, 1, 1, 40] * 5)
     assert presses == ["ok"] * 5
 
@@ -50,12 +50,12 @@ def test_a_stuck_button_is_named_and_the_others_work(
     buttons: EmulatedButtons, presses: list[str]
 ) -> None:
     play(buttons, 1)
-    buttons.driver.attend()
+    buttons.driver.poll()
     buttons.clock.sleep(STUCK_SECONDS + 1)
     assert buttons.press("next")
     assert "GPIO 27 is stuck" in buttons.driver.health().detail
     assert presses == ["ok", "next"]
 
     buttons.pins["ok"].drive_high()
-    buttons.driver.attend()
+    buttons.driver.poll()
     assert buttons.driver.health().ok

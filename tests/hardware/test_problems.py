@@ -55,13 +55,13 @@ def test_a_wrong_setting_is_named_once(settings: dict[str, Any], said: str) -> N
     assert problem.startswith(said)
 
 
-def test_f9_leds_and_a_reader_share_no_bus_and_no_pin() -> None:
+def test_leds_and_a_reader_share_no_bus_and_no_pin() -> None:
     (bus,), (pin,) = found({"readers": [{"bus": 0}]}), found({"lights": {"pin": 18}})
     assert bus.startswith("lights.pin: The LEDs need SPI bus 0 to themselves")
     assert pin.startswith("lights.pin: GPIO 18 is already taken by readers[0].bus")
 
 
-def test_f10_the_dma_channel_is_10_and_never_5() -> None:
+def test_the_dma_channel_is_10_and_never_5() -> None:
     (problem,) = found({"lights": {"dma": 5}})
     assert problem.startswith("lights.dma: DMA channel 5 corrupts")
     assert HardwareConfig().lights.dma == 10

@@ -24,8 +24,10 @@ def heard() -> list[object]:
     return []
 
 
-@pytest.fixture(params=["virtual", pytest.param("emulated", marks=needs_pi_extra)])
+@pytest.fixture(params=["virtual", "emulated"])
 def opened(request: pytest.FixtureRequest, heard: list[object]) -> Iterator[Opener]:
+    if request.param == "emulated":
+        request.getfixturevalue("pi_extra")
     with ExitStack() as stack:
 
         def open_it(**settings: Any) -> Rig:
@@ -42,17 +44,17 @@ def down(rig: Rig) -> list[str]:
 
 
 def test_every_tap_and_press_is_fresh_however_soon(opened: Opener, heard: list[object]) -> None:
-    bench = opened(readers=(ReaderConfig(), WAND)).bench
+    simulated = opened(readers=(ReaderConfig(), WAND)).simulated
     for _ in range(3):
-        assert bench.tap(UID.lower())
-        assert bench.tap(UID, "core")
-        assert bench.press("next")
+        assert simulated.tap(UID.lower())
+        assert simulated.tap(UID, "core")
+        assert simulated.press("next")
     assert heard == [(UID, None), (UID, "core"), "next"] * 3
 
 
 def test_a_place_with_no_reader_is_lent_one(opened: Opener, heard: list[object]) -> None:
     rig = opened()
-    assert rig.bench.tap(UID, "duck-7")
+    assert rig.simulated.tap(UID, "duck-7")
     assert heard == [(UID, "duck-7")]
     assert [device.name for device in rig.devices()] == ["reader", "lights", "buttons"]
 
@@ -61,16 +63,16 @@ def test_each_device_can_be_pulled_out_and_put_back(opened: Opener, heard: list[
     rig = opened(readers=(ReaderConfig(), WAND))
     rig.lights.show([(255, 0, 0)])
     works = {
-        "reader": lambda: rig.bench.tap(UID),
-        "wand": lambda: rig.bench.tap(UID, "core"),
-        "buttons": lambda: rig.bench.press("ok"),
-        "lights": lambda: rig.bench.leds()[0][0] > 0,
+        "reader": lambda: rig.simulated.tap(UID),
+        "wand": lambda: rig.simulated.tap(UID, "core"),
+        "buttons": lambda: rig.simulated.press("ok"),
+        "lights": lambda: rig.simulated.leds()[0][0] > 0,
     }
     for name in works:
-        rig.bench.unplug(name)
+        rig.simulated.unplug(name)
         assert down(rig) == [name]
         assert [other for other, trial in works.items() if not trial()] == [name]
-        rig.bench.plug(name)
+        rig.simulated.plug(name)
         assert down(rig) == []
         assert works[name]()
     assert len(heard) == 12
@@ -81,13 +83,13 @@ def test_a_wrong_setting_takes_down_only_its_device(opened: Opener) -> None:
     rig.lights.show([(255, 255, 255)])
     assert down(rig) == ["lights"]
     assert "lights.dma" in rig.lights.health().detail
-    assert rig.bench.tap(UID)
+    assert rig.simulated.tap(UID)
 
 
 def test_nothing_raises_when_every_setting_is_wrong(opened: Opener) -> None:
     rig = opened(reset_pin=-1, lights=LightsConfig(count=-5), buttons=ButtonsConfig(ok=99))
     assert down(rig) == ["reader", "lights", "buttons"]
-    assert not rig.bench.press("ok")
+    assert not rig.simulated.press("ok")
 
 
 def test_what_is_not_fitted_is_not_listed(opened: Opener) -> None:
@@ -99,10 +101,10 @@ def test_what_is_not_fitted_is_not_listed(opened: Opener) -> None:
 @needs_pi_extra
 def test_real_drivers_with_no_devices_say_what_to_do() -> None:
     with closing(open_rig("pi", HardwareConfig())) as rig:
-        assert rig.bench is None
+        assert rig.simulated is None
         assert down(rig) == ["reader", "lights", "buttons"]
         assert "add “dtoverlay=spi1-3cs”" in rig.readers[0].health().detail
-        assert "does not know this board" in rig.lights.health().detail  # F11
+        assert "dtparam=spi=on" in rig.lights.health().detail
 
 
 @pytest.mark.parametrize(("on_a_pi", "mode"), [(True, "pi"), (False, "virtual")])

@@ -4,19 +4,19 @@ from io import BytesIO
 
 import pytest
 
-from sounds.cues import CUES
-from sounds.scores import SCORES
+from controller.catalogue import find_games
 from sounds.synth import wav
+
+CUES = find_games().cues
 
 
 def test_every_cue_has_a_sound_of_its_own():
-    assert SCORES.keys() == CUES.keys()
-    assert len({wav(cue) for cue in CUES}) == len(CUES)
+    assert len({wav(CUES[cue].sound) for cue in CUES}) == len(CUES)
 
 
 @pytest.mark.parametrize("cue", CUES)
 def test_a_cue_is_short_audible_unclipped_and_begins_and_ends_in_silence(cue):
-    with wave.open(BytesIO(wav(cue))) as file:
+    with wave.open(BytesIO(wav(CUES[cue].sound))) as file:
         assert file.getnframes() / file.getframerate() < 2
         samples = [sample / 32767 for sample in array("h", file.readframes(file.getnframes()))]
     assert 0.25 < max(map(abs, samples)) < 0.9

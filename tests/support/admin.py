@@ -2,14 +2,13 @@
 
 from controller.games.no_entry.content.deck import DECK
 from web_admin.app import create_flask
-from web_admin.site import Site
 
 MARKUP = "<img src=x>"
 
 
 def staff_client(table, role="technician"):
-    client = create_flask(Site(table.hub)).test_client()
-    client.set_cookie("cybertable_staff", table.hub.staff.browser_token(role))
+    client = create_flask(table.app).test_client()
+    client.set_cookie("cybertable_staff", table.app.staff.browser_token(role))
     client.environ_base["HTTP_ORIGIN"] = "http://localhost"
     return client
 
@@ -43,6 +42,6 @@ def finish_match(table, deck=DECK, name="Ada"):
     for cards in ([weakness], answers):
         for card in cards:
             table.move(code, "tap", card=f"{deck.name}/{card.id}")
-        table.hub.bench.press("ok")
+        table.app.api_inputs.press("ok")
     assert table.view(code).over
     return code

@@ -11,13 +11,14 @@ class BareMatch:
         self.game = game
         self.rng = Rng(seed)
         setup = Setup(read_options(game, options), seats, deck or game.built_in_deck)
+        self.deck = setup.deck
         self.state, events = game.start(setup, self.rng)
         self.events = list(events)
 
     def play(self, move, actor=HOST):
         """Plays a move and returns its events. The new state must survive being saved."""
         self.state, events = self.game.play(self.state, actor, move, self.rng)
-        assert codec.load(codec.dump(self.state), self.game.state_type) == self.state
+        assert codec.load(codec.dump(self.state), self.game.state_type, self.deck) == self.state
         self.events += events
         return list(events)
 
@@ -25,7 +26,7 @@ class BareMatch:
         """Taps each piece in turn and returns all their events."""
         events = []
         for piece in pieces:
-            events += self.play(self.game.tap(self.state, actor, piece, None), actor)
+            events += self.play(self.game.move_for_tap(self.state, actor, piece, None), actor)
         return events
 
     def refusal(self, move_or_piece, actor=TABLE):
@@ -36,7 +37,7 @@ class BareMatch:
 
     def _try(self, move, actor):
         if isinstance(move, str):
-            move = self.game.tap(self.state, actor, move, None)
+            move = self.game.move_for_tap(self.state, actor, move, None)
         self.game.play(self.state, actor, move, self.rng)
 
     def timers(self, unattended=False):

@@ -1,19 +1,20 @@
 """A real Mosquitto on loopback, set up as the installer would, and extra tables that join it."""
 
 import getpass
-import shutil
 import socket
 import subprocess
 import threading
 from contextlib import contextmanager
 
 from controller.catalogue import find_games
-from controller.extras import broker
+from controller.lights.strip import StripCompositor
 from controller.setup.settings import Settings
 from controller.station.station import Station
 from controller.station.uplink import Uplink
 from controller.station.wire import PairingRequest
+from controller.station_control.remote import broker
 from hardware.rig import open_rig
+from tests.support.outside import program
 from tests.support.table import RecordingScreen
 from tests.support.waiting import eventually
 
@@ -29,8 +30,8 @@ class Broker:
         self._settings.write_text(f"user {getpass.getuser()}\n{settings}\n")
 
     def start(self):
-        program = shutil.which("mosquitto") or "/usr/sbin/mosquitto"
-        self._process = subprocess.Popen([program, "-c", self._settings], stderr=subprocess.DEVNULL)
+        command = [program("mosquitto"), "-c", self._settings]
+        self._process = subprocess.Popen(command, stderr=subprocess.DEVNULL)
         eventually(self._listening)
         return self
 
@@ -47,10 +48,14 @@ class Broker:
 
 @contextmanager
 def extra_table(address, name="window", hardware="virtual"):
-    """Gives its `Station`. Tap and press with `station.rig.bench`."""
-    settings, stop = Settings(), threading.Event()
+    """Gives its `Station`. Tap and press with `station.rig.simulated`."""
+    settings, games, stop = Settings(), find_games(), threading.Event()
     station = Station(
-        open_rig(hardware, settings.hardware), RecordingScreen(), find_games(), settings.led_map
+        open_rig(hardware, settings.hardware),
+        RecordingScreen(),
+        StripCompositor(games),
+        games,
+        settings.led_map,
     )
     uplink = Uplink(station, address, PairingRequest(name, (name.encode().hex() * 32)[:40]))
     thread = threading.Thread(target=uplink.run, args=(stop,))

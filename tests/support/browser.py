@@ -1,17 +1,18 @@
 """Debian's Chromium, on an origin that is as insecure as a classroom's."""
 
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, expect, sync_playwright
 
+from tests.support.outside import program
+
 HOST = "table.test"
 PHONE = (360, 740)
+LEAST_PHONE = (360, 640)
 SMALL_PHONE = (320, 568)
 LAPTOP = (1366, 768)
 BOARD = (1920, 1080)
@@ -61,10 +62,7 @@ class Devices:
 @contextmanager
 def chromium() -> Iterator[Devices]:
     # The headless shell is the same engine without the browser's own windows, and far lighter.
-    names = ("chromium-headless-shell", "chromium", "chromium-browser")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        pytest.skip("Chromium is not installed")
+    path = program("chromium-headless-shell", "chromium", "chromium-browser")
     expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
@@ -85,6 +83,11 @@ def click_when_ready(button: Locator) -> None:
     button.wait_for()
     ready(button.page)
     button.click()
+
+
+def press(place: Page | Locator, name: str, exact: bool = False) -> None:
+    """Clicks the first button with this name, on a page or in a part of one."""
+    click_when_ready(place.get_by_role("button", name=name, exact=exact).first)
 
 
 def tap(target: Locator, confirm: bool = False) -> None:
@@ -113,6 +116,17 @@ def access_faults(page: Page) -> list[str]:
     ]
     if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
         faults.append("reflow: the page scrolls sideways")
+    return faults
+
+
+def faults_at_both_sizes(page: Page) -> list[str]:
+    """The `access_faults` on a small phone and on a laptop, and any typed markup that got in."""
+    faults = []
+    for width, height in (SMALL_PHONE, LAPTOP):
+        page.set_viewport_size({"width": width, "height": height})
+        faults += [f"{page.url} at {width}: {fault}" for fault in access_faults(page)]
+    if page.locator("img[src=x]").count():
+        faults.append(f"{page.url}: typed markup became an image")
     return faults
 
 

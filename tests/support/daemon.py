@@ -13,7 +13,7 @@ import httpx
 ROOT = Path(__file__).parents[2]
 SHARED = ROOT.parent / "shared"
 COMMAND = (sys.executable, "-m", "cybertable")
-_ENVIRONMENT = {**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+_NO_DEVICES = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 
 def cybertable(*arguments, command=COMMAND):
@@ -23,7 +23,7 @@ def cybertable(*arguments, command=COMMAND):
         capture_output=True,
         text=True,
         timeout=120,
-        env=_ENVIRONMENT,
+        env=os.environ | _NO_DEVICES,
         check=False,
     )
 
@@ -47,7 +47,7 @@ class Daemon:
             [*self.command, "run", *map(str, (*fixed, *defaults, *self._arguments))],
             stdout=subprocess.PIPE,
             text=True,
-            env=_ENVIRONMENT,
+            env=os.environ | _NO_DEVICES,
             cwd=self.data,
         )
         line = self.process.stdout.readline()

@@ -1,11 +1,10 @@
 """Shared by the tests of the drivers, the self-test and the installer."""
 
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
-needs_pi_extra = pytest.mark.skipif(not find_spec("mfrc522"), reason="the pi extra is missing")
+needs_pi_extra = pytest.mark.usefixtures("pi_extra")
 
 _MODELS = {
     3: ("Raspberry Pi 3 Model B Plus Rev 1.3", "brcm,bcm2837"),
@@ -29,12 +28,30 @@ def put(root: Path, path: str, contents: str = "") -> Path:
     return file
 
 
+SOUND_CARDS = {
+    "Headphones": ("bcm2835_headpho - bcm2835 Headphones", "playback 8"),
+    "vc4hdmi0": ("vc4-hdmi - vc4-hdmi-0", "playback 1"),
+    "vc4hdmi1": ("vc4-hdmi - vc4-hdmi-1", "playback 1"),
+    "Webcam": ("USB-Audio - C270 HD WEBCAM", "capture 1"),
+    "Device": ("USB-Audio - USB Speaker", "playback 1 : capture 1"),
+    "Device_1": ("USB-Audio - USB Speaker", "playback 1 : capture 1"),
+}
+
+
+def put_cards(root: Path, *ids: str) -> None:
+    """The kernel's lists of sound cards and of their streams."""
+    cards = [(number, id, *SOUND_CARDS[id]) for number, id in enumerate(ids)]
+    lines = (f"{n:2} [{id:15}]: {name}\n{'':22}A longer name\n" for n, id, name, _ in cards)
+    put(root, "proc/asound/cards", "".join(lines))
+    put(root, "proc/asound/pcm", "".join(f"{n:02}-00: PCM : PCM : {s}\n" for n, *_, s in cards))
+
+
 def fresh_pi(root: Path, generation: int = 4) -> Path:
     """The files of a newly written card in a Pi with a display."""
     name, chip = _MODELS[generation]
     put(root, "proc/device-tree/model", f"{name}\0")
     put(root, "proc/device-tree/compatible", f"raspberrypi,board\0{chip}\0")
-    put(root, "proc/asound/card0/id", "vc4hdmi0\n")
+    put_cards(root, "vc4hdmi0")
     put(root, "sys/class/drm/card1-HDMI-A-1/status", "connected\n")
     put(root, "sys/class/hwmon/hwmon1/in0_lcrit_alarm", "0\n")
     put(root, "boot/firmware/config.txt", STOCK_CONFIG_TXT)

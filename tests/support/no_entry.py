@@ -2,14 +2,16 @@
 
 from msgspec.structs import replace
 
-from controller.contract.deck import Deck, DeckCard, Key
+from controller.contract import seat_actor
+from controller.games.no_entry.content.card import DeckCard, Key, LinkedDeck
 from controller.games.no_entry.rules import GAME
-from controller.games.no_entry.rules.moves import Reveal, Show
+from controller.games.no_entry.rules.moves import Answer, PickSide, Read, ReplayRound, Reveal, Show
+from controller.games.no_entry.rules.scoring import is_right
 from controller.games.no_entry.rules.state import Pair
 from tests.support.bare_match import BareMatch
 
 X1, X2, Y, Z = Key("X", 1), Key("X", 2), Key("Y"), Key("Z")
-SMALL_DECK = Deck(
+SMALL_DECK = LinkedDeck(
     "small",
     (
         DeckCard("x1", "vulnerability", "Open window", (X1,), "It is left open."),
@@ -36,6 +38,27 @@ def showing(**options):
     match.tap("x1")
     match.play(Show())
     return match
+
+
+def thinking(deck=None, vulnerability="free-cheats", think=True):
+    """A match on phones whose cards can be played. Seat 1 attacks."""
+    match = BareMatch(GAME, 2, deck, think=think)
+    match.state = replace(match.state, toss_winner=1)
+    for move in (PickSide("attacker"), ReplayRound(), Read(vulnerability), Show()):
+        match.play(move)
+    return match
+
+
+def answer(match, attack, defence, reveal=True):
+    """Each side plays a card from its phone that is right (True) or wrong, or none (None)."""
+    state = match.state
+    for seat, right in ((1, attack), (2, defence)):
+        for held in match.view(seat).me.pile:
+            if is_right(state, state.round, state.deck.card(held.id)) == right:
+                match.play(Answer(held.id), seat_actor(seat))
+                break
+    if reveal:
+        match.play(Reveal())
 
 
 def play_round(match, attack, defence):

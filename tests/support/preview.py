@@ -11,14 +11,14 @@ from controller.catalogue import Catalogue
 from controller.contract import BELL_KEY, TABLE, Event, seat_actor
 from controller.contract.game import AnyGame
 from controller.contract.views import Countdown, Me, News, Offer, RoomInfo, SeatInfo, View
-from controller.station.display import Manner
+from controller.station.display import OutputSettings
 from tests.support.browser import HOST, ready
-from web_admin.assets import Assets
-from web_admin.headers import SAFETY_HEADERS
-from web_admin.rendering.renderer import Renderer, Surface, Surroundings
+from web_admin.http.headers import SAFETY_HEADERS
+from web_admin.rendering.assets import Assets
+from web_admin.rendering.renderer import PageContext, Renderer, Surface
 
 NAMES = ("Ada", "Bilal", "Chen", "Dara", "Emeka", "Freya", "Gus", "Hana", "Ivo", "Jo", "Kai", "Lu")
-AROUND = Surroundings(Manner(), "http://192.168.4.1:8080")
+AROUND = PageContext(OutputSettings(), "http://192.168.4.1:8080")
 
 
 def view_of(
@@ -40,13 +40,14 @@ def view_of(
         over=result is not None,
         paused=False,
         seats=tuple(SeatInfo(n, NAMES[n - 1], False, n) for n in range(1, seats + 1)),
-        choices=tuple(Offer(c.label, c.move, c.group, c.confirm) for c in choices.ready),
+        choices=tuple(Offer(c.label, c.move, c.group, c.confirm, c.secret) for c in choices.ready),
         stamp="stamp",
         events=tuple(news[-20:]),
         game=game.view(state, seat),
         room=RoomInfo("KXMP", game.id, game.about.title, 1, {}, seats, seats, True, station),
         me=Me(seat, NAMES[seat - 1]) if seat else None,
         prompt=choices.prompt,
+        secret_prompt=choices.secret_prompt,
         result=result,
         questions=game.report(state, events).questions if result else (),
         timer=Countdown(min(steps) * 0.7, min(steps), "step", 0, 754) if steps else None,
@@ -60,6 +61,7 @@ class Preview:
         self.page = page
         self.posted: list[dict[str, Any]] = []
         self.refusal: str | None = None
+        self.refusal_is_secret = False
         self.renderer = Renderer(catalogue)
         self._assets = Assets(catalogue)
         self._html = ""
@@ -79,14 +81,15 @@ class Preview:
         )
 
     def show_page(self, template: str, **context: object) -> Page:
-        self._html = self.renderer.page(template, AROUND.manner, **context)
+        self._html = self.renderer.page(template, AROUND.output, **context)
         self.page.goto(f"http://{HOST}/")
         return ready(self.page)
 
-    def update(self, view: View[Any]) -> None:
-        """As if the stream had sent this view."""
+    def update(self, view: View[Any], first: bool = False) -> None:
+        """As if the stream had sent this view. What is in a `first` message is not news."""
         fragment = str(self.renderer.fragment(view, self._surface, AROUND))
-        self.page.evaluate("html => import('/static/js/live.js').then(m => m.show(html))", fragment)
+        show = "given => import('/static/js/live.js').then(live => live.show(...given))"
+        self.page.evaluate(show, [fragment, first])
 
     def _answer(self, route: Route) -> None:
         path = urlsplit(route.request.url).path
@@ -94,7 +97,8 @@ class Preview:
             route.fulfill(body=self._html, content_type="text/html", headers=SAFETY_HEADERS)
         elif path == "/moves":
             self.posted.append(json.loads(route.request.post_data or ""))
-            reply = {"stamp": self.posted[-1]["stamp"], "error": {"message": self.refusal}}
+            error = {"message": self.refusal, "secret": self.refusal_is_secret}
+            reply = {"stamp": self.posted[-1]["stamp"], "error": error}
             route.fulfill(status=409 if self.refusal else 200, json=reply)
         elif asset := self._assets.get(path.removeprefix("/static/")):
             route.fulfill(body=asset.body, content_type=asset.content_type)

@@ -21,6 +21,11 @@ COMPUTERS = (
     *(Computer(name, attack, int(name[1])) for attack, name in HOMES.items()),
     Computer("C8", None, None),
 )
+HOLD_REPLIES = """() => {
+  const [fetchNow, released] = [fetch, new Promise((go) => (window.release = go))];
+  window.fetch = (...request) => released.then(() => fetchNow(...request));
+}"""
+"""For a page: nothing that it sends is answered until `release()` is called there."""
 
 
 class Duel(BareMatch):

@@ -17,11 +17,12 @@ _FIELD = re.compile(r"(\{\w+\}|%\(\w+\)s)")
 _IDS = "|".join(["cybertable", *find_games(), *POINT_BY_ID])
 # The same in any language: addresses, ids, 1337 H4X's codes, and symbols such as A or P3.
 _NOT_WORDS = re.compile(
-    rf"(http://)?table\.test[:\w/-]*|\b({_IDS}|[EVTR]+|[A-Za-z]\d*)\b", re.ASCII
+    rf"(http://)?table\.test[:\d]*(\n/)?[\w/-]*|\b({_IDS}|[EVTR]+|[A-Za-z]\d*)\b", re.ASCII
 )
 _SPOKEN_ATTRIBUTES = {
     "alt", "aria-description", "aria-label", "aria-roledescription", "aria-valuetext", "label",
-    "placeholder", "title", "data-confirm", "data-unsent",
+    "placeholder", "title", "data-confirm", "data-unsent", "data-next", "data-no-voice",
+    "data-headphones",
 }  # fmt: skip
 _NOT_PROSE = {"code", "kbd", "pre", "samp"}
 
@@ -32,9 +33,9 @@ def write_catalogue(english, folder):
     for message in english:
         if message.pluralizable:
             one, many = map(disguised, message.id)
-            catalogue.add(message.id, (one, many, many))
+            catalogue.add(message.id, (one, many, many), context=message.context)
         elif message.id:
-            catalogue.add(message.id, disguised(message.id))
+            catalogue.add(message.id, disguised(message.id), context=message.context)
     with (folder / f"{LANGUAGE}.po").open("wb") as file:
         write_po(file, catalogue, width=0)
 

@@ -33,9 +33,9 @@ def _rig_date():
 
 
 def _rig_address():
-    from controller.setup import address
+    from controller.network import address
 
-    address._EVERY_ADDRESS = ("127.0.0.1",)
+    address.EVERY_ADDRESS = ("127.0.0.1",)
     address.lan_addresses = lambda: _switch("address").split()
 
 

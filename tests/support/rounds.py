@@ -34,4 +34,10 @@ def started(table, game, players, **options):
 
 def said(table, code, by=THE_HOST):
     views = table.rooms.views(code)
-    return [table.hub.translator.say(news.text, views.names) for news in views.view(by).events]
+    return [table.app.translator.say(news.text, views.names) for news in views.view(by).events]
+
+
+def everything_stored(table):
+    database = table.app.store.database
+    tables = database.rows("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    return str([database.rows(f"SELECT * FROM {name}") for (name,) in tables])

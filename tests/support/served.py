@@ -16,9 +16,9 @@ class Served:
 
     def __init__(self, table):
         self.table = table
-        self.hub = table.hub
-        self.teacher = self.hub.staff.browser_token("teacher")
-        self.technician = self.hub.staff.browser_token("technician")
+        self.app = table.app
+        self.teacher = self.app.staff.browser_token("teacher")
+        self.technician = self.app.staff.browser_token("technician")
         self._ids = count(1)
 
     def __enter__(self):
@@ -26,8 +26,8 @@ class Served:
         self.port = listener.getsockname()[1]
         self.origin = origin(self.port)
         self.table.machine.address = f"{HOST}:{self.port}"
-        self.hub.look_around()
-        config = uvicorn.Config(create_app(self.hub), lifespan="off", ws="none", log_config=None)
+        self.app.look_around()
+        config = uvicorn.Config(create_app(self.app), lifespan="off", ws="none", log_config=None)
         self._server = uvicorn.Server(config)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
@@ -51,7 +51,7 @@ class Served:
 
     def join(self, code, name):
         """Gives the person's token."""
-        return self.hub.rooms.join(code, name).token
+        return self.app.rooms.join(code, name).token
 
     def move(self, code, token, type, **fields):
         body = {"id": f"move-{next(self._ids)}", "move": {"type": type, **fields}}

@@ -1,16 +1,17 @@
 """Pairs of Surf-vival matches with the same public moves and different secrets."""
 
+import dataclasses
 import logging
 from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from controller.contract import CLOCK, Cue, Event, Rng, seat_actor, text
+from controller.contract import CLOCK, Cue, Rng, seat_actor, text
 from controller.contract.simulate import ask_bot, bot_setup
 from controller.games.surf_vival.rules import moves
 from controller.games.surf_vival.rules.board import ZONES
-from controller.games.surf_vival.rules.game import SurfVival
+from controller.games.surf_vival.rules.game import GAME
 
 SECRET_MOVES = (moves.BuySecurity, moves.UpgradeTrap, moves.PlaceTrap, moves.Tip)
 
@@ -26,23 +27,28 @@ class TwinRng(Rng):
         return super().stream(f"{name}/{self._twin}" if name in ("roles", "theft") else name)
 
 
-class LoudTraps(SurfVival):
-    """A planted leak: a trap makes a noise, and a line in the log."""
+def loud_traps():
+    """The game with a planted leak: a trap makes a noise, and a line in the log."""
+    honest = GAME.apply
 
-    def play(self, state, actor, move, rng):
-        after, events = super().play(state, actor, move, rng)
-        if isinstance(move, moves.Go) and any(trap.point == move.point for trap in state.traps):
+    def apply(draft, actor, move):
+        mined = {trap.point for trap in draft.state.traps}
+        honest(draft, actor, move)
+        if isinstance(move, moves.Go) and move.point in mined:
             logging.getLogger("controller").info("A trap sprang.")
-            events = [*events, Event(text("Snap!"), cue=Cue("trap", at=move.point))]
-        return after, events
+            draft.say(text("Snap!"), Cue("trap", at=move.point))
+
+    return dataclasses.replace(GAME, apply=apply)
 
 
-class SafeRoutes(SurfVival):
-    """A planted leak: the reachable points leave out the traps."""
+def safe_routes():
+    """The game with a planted leak: the reachable points leave out the traps."""
 
-    def view(self, state, seat):
-        view, mined = super().view(state, seat), {trap.point for trap in state.traps}
+    def leaky(state, seat):
+        view, mined = GAME.view(state, seat), {trap.point for trap in state.traps}
         return replace(view, reachable=tuple(p for p in view.reachable if p not in mined))
+
+    return dataclasses.replace(GAME, view=leaky)
 
 
 class Twin:

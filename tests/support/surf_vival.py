@@ -1,5 +1,7 @@
 """A Surf-vival match that a test can arrange by hand."""
 
+import json
+
 from msgspec.structs import replace
 
 from controller.contract import seat_actor
@@ -67,3 +69,19 @@ def public(events):
 
 def cues(events):
     return [event.cue.name for event in public(events) if event.cue]
+
+
+def by_hand(pupil, move):
+    """Makes a move that starts with a touch on a map."""
+    if move["type"] == "go":
+        return pupil.make({**move, "type": "mark"}) and pupil.make(move)
+    if move["type"] != "place_trap":
+        return False
+    before = len(pupil.sent)
+    pupil.tap("#surf-map-tab")
+    pupil.page.locator("#surf-point").select_option(move["point"])
+    options = pupil.page.locator("#surf-what option").evaluate_all("all => all.map(o => o.value)")
+    [what] = (option for option in options if json.loads(option).items() <= move.items())
+    pupil.page.locator("#surf-what").select_option(what)
+    pupil.tap("#surf-put button")
+    return [reply["status"] for reply in pupil.sent[before:]] == [200]

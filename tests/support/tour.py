@@ -44,7 +44,7 @@ def matches(id):
     """One between bots, one played carelessly and, where there are real cards, one with those."""
     game, found = GAMES[id], []
     options = {"cards": "phones"} if "cards" in option_fields(game) else {}
-    for policy, given in ((ask_bot, options), (_careless, {**options, **game.demo_options})):
+    for policy, given in ((ask_bot, options), (_careless, {**options, **game.short_match})):
         setup, seed = bot_setup(game, None, given), policy.__name__
         steps = list(playthrough(game, setup, seed, policy))
         found.append(Match(seed, given, setup.seats, steps + _replay(game, steps[-1].state)))
@@ -90,14 +90,14 @@ def tour(table, id, sights=by_phase, lobby=True):
 def start_seeded(table, code, seed):
     def seeded(draft):
         room = draft.room(code)
-        draft.put(replace(room, terms=replace(room.terms, seed=seed)))
+        draft.put(replace(room, config=replace(room.config, seed=seed)))
 
     table.rooms.run(seeded)
     table.move(code, "start")
 
 
 def _play(table, code, steps):
-    history = History(table.hub.store.matches, time.time)
+    history = History(table.app.store.matches, time.time)
 
     def all_in_one_commit(draft):
         for step in steps:

@@ -1,17 +1,75 @@
-"""Workbooks as a teacher might save them."""
+"""Workbooks as a teacher might save them. Each keyword is a sheet, given as a list of rows."""
 
+from datetime import date
 from io import BytesIO
+from xml.sax.saxutils import escape, quoteattr
+from zipfile import ZIP_DEFLATED, ZipFile
 
+import xlwt
 from openpyxl import Workbook
 
+_ODS_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
+_ODS_NAMESPACES = " ".join(
+    f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+    for name in ("office", "table", "text", "manifest")
+)
 
-def workbook(**sheets: list[list[object]]) -> bytes:
+
+def workbook(**sheets):
     book = Workbook()
     book.remove(book.worksheets[0])
     for name, rows in sheets.items():
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append(row)
-    file = BytesIO()
-    book.save(file)
+    book.save(file := BytesIO())
     return file.getvalue()
+
+
+def xls(**sheets):
+    book = xlwt.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.add_sheet(name)
+        for number, row in enumerate(rows):
+            for column, value in enumerate(row):
+                style = xlwt.easyxf(num_format_str="D-MMM" if isinstance(value, date) else None)
+                sheet.write(number, column, value, style)
+    book.save(file := BytesIO())
+    return file.getvalue()
+
+
+def ods(**sheets):
+    """A row may also be a string, which is taken as its XML."""
+    tables = "".join(
+        f'<table:table table:name="{name}">{"".join(map(_ods_row, rows))}</table:table>'
+        for name, rows in sheets.items()
+    )
+    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        archive.writestr("mimetype", _ODS_TYPE)
+        archive.writestr("META-INF/manifest.xml", f"<manifest:manifest {_ODS_NAMESPACES}/>")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {_ODS_NAMESPACES}><office:body><office:spreadsheet>"
+            f"{tables}</office:spreadsheet></office:body></office:document-content>",
+        )
+    return file.getvalue()
+
+
+def _ods_row(row):
+    if isinstance(row, str):
+        return row
+    return f"<table:table-row>{''.join(map(_ods_cell, row or [None]))}</table:table-row>"
+
+
+def _ods_cell(value):
+    match value:
+        case None:
+            return "<table:table-cell/>"
+        case date():
+            return f'<table:table-cell office:value-type="date" office:date-value="{value}"/>'
+        case int() | float():
+            return f'<table:table-cell office:value-type="float" office:value="{value}"/>'
+        case str() if value.startswith("="):
+            return f"<table:table-cell table:formula={quoteattr('of:' + value)}/>"
+    words = f"<text:p>{escape(value)}</text:p>"
+    return f'<table:table-cell office:value-type="string">{words}</table:table-cell>'

@@ -14,6 +14,7 @@ from controller.setup.selftest.pi import pi_checks
 from cybertable.commands.station import station
 from hardware.config import HardwareConfig
 from tests.support.hardware import STOCK_CONFIG_TXT, fresh_pi, put
+from tests.support.outside import program
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the installer is for Linux")
 
@@ -56,9 +57,15 @@ class Card:
         put(self._tools, "sync", "#!/bin/sh\n").chmod(0o755)
         put(self.root, "stand-ins/systemctl", SYSTEMCTL).chmod(0o755)
         shutil.copytree(SYSTEMD, self.source / "systemd")
-        for part in ("cybertable", "web_admin", "controller", "hardware", "sounds", "docs/lessons"):
+        packages = ("cybertable", "web_admin", "controller", "hardware", "sounds", "sentences")
+        for part in (*packages, "docs/lessons"):
             put(self.source, f"{part}/file")
-        for file in ("pyproject.toml", "README.md", "requirements/pi.txt"):
+        for file in (
+            "pyproject.toml",
+            "README.md",
+            "requirements/build.txt",
+            "requirements/pi.txt",
+        ):
             put(self.source, file)
 
     def install(self, *options: str, **environment: str) -> subprocess.CompletedProcess[str]:
@@ -146,6 +153,22 @@ def test_a_version_that_does_not_start_is_taken_back_with_its_migration(installe
     assert installed.log().endswith("restart cybertable\n")
 
 
+def test_going_back_removes_the_files_that_the_old_version_lacked(card: Card) -> None:
+    newer = card.source / "systemd/modprobe.conf"
+    newer.unlink()
+    assert card.install().returncode == 0
+    before = card.files()
+    shutil.copy(SYSTEMD / newer.name, newer)
+    card.new_version("broken")
+    assert (card.install().returncode, card.files()) == (1, before)
+
+
+def test_wifi_is_switched_on_only_where_a_missing_country_blocks_it(card: Card) -> None:
+    assert "nmcli radio wifi on" in card.install().stdout
+    put(card.root, "boot/firmware/cmdline.txt", "rootwait cfg80211.ieee80211_regdom=GB")
+    assert "nmcli" not in card.install().stdout
+
+
 def test_a_failed_build_never_stops_the_table(installed: Card) -> None:
     before = installed.files()
     installed.new_version("better")
@@ -187,11 +210,11 @@ def test_a_wrong_option_changes_nothing(card: Card, options: list[str], cause: s
     assert card.files() == before
 
 
-@pytest.mark.skipif(not Path("/usr/sbin/mosquitto").exists(), reason="Mosquitto is not installed")
 @pytest.mark.parametrize("undoing", ["--alone", "--uninstall"])
 def test_the_broker_keeps_its_passwords_over_an_upgrade_until_undone(
     card: Card, undoing: str
 ) -> None:
+    program("mosquitto")
     (card.root / "var/lib/mosquitto").mkdir()
     first = card.install("--extra-tables")
     assert first.returncode == 0, first.stderr
@@ -230,6 +253,6 @@ def test_another_computer_is_refused(card: Card) -> None:
     assert "no Raspberry Pi" in card.install().stderr
 
 
-@pytest.mark.skipif(not shutil.which("shellcheck"), reason="shellcheck is not installed")
 def test_shellcheck_finds_nothing() -> None:
+    program("shellcheck")
     subprocess.run(["shellcheck", "-x", "-a", SYSTEMD / "install", SYSTEMD / "command"], check=True)

@@ -3,15 +3,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
-pytestmark = pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="no systemd here")
+from tests.support.outside import program
 
 UNIT = Path(__file__).parents[2] / "systemd/cybertable.service"
 
 
 def analyse(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(["systemd-analyze", *arguments], capture_output=True, text=True)
+    return subprocess.run([program("systemd-analyze"), *arguments], capture_output=True, text=True)
 
 
 def test_the_unit_verifies(tmp_path: Path) -> None:
@@ -19,9 +17,10 @@ def test_the_unit_verifies(tmp_path: Path) -> None:
     unit.write_text(
         UNIT.read_text().replace("/opt/cybertable/current/bin/cybertable", sys.executable)
     )
-    result = analyse("verify", "--man=no", unit)
+    console = shutil.copy(UNIT.with_stem("cybertable-console"), tmp_path)
+    result = analyse("verify", "--man=no", unit, console)
     assert result.returncode == 0, result.stderr
-    assert UNIT.name not in result.stderr
+    assert "cybertable" not in result.stderr
 
 
 def test_its_exposure_is_at_most_two_and_a_half() -> None:

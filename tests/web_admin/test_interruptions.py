@@ -28,9 +28,7 @@ def bring_to_a_vote(table, code):
     raise AssertionError("No trial came about.")
 
 
-def test_f21_f26_f32_a_reload_keeps_the_role_and_the_vote_and_others_see_a_count(
-    table, web, devices
-):
+def test_a_reload_keeps_the_role_and_the_vote_and_others_see_a_count(table, web, devices):
     code = table.open("surf-vival")
     phone = web.phone(devices, code, "Ada")
     for name in ("Ben", "Cy", "Di", "Eli"):
@@ -45,14 +43,14 @@ def test_f21_f26_f32_a_reload_keeps_the_role_and_the_vote_and_others_see_a_count
     phone.reload()
     tap(ready(phone).get_by_role("button", name="Not guilty"), confirm=True)
     phone.reload()
-    secrets = ready(phone).locator(".surf-latest").locator("..")
+    secrets = ready(phone).locator("#surf-messages")
     expect(secrets).to_contain_text("You voted not guilty.")
     expect(secrets).to_contain_text(table.view(code, ada).game.me.role, ignore_case=True)
     expect(board.locator("#surf-trial")).to_contain_text("1 of 5 have voted")
     assert board.locator("#surf-trial").inner_text() == before.replace("0 of 5", "1 of 5")
 
 
-def test_f23_a_match_runs_with_no_host_page_and_a_new_one_opens_on_it(table, web, devices):
+def test_a_match_runs_with_no_host_page_and_a_new_one_opens_on_it(table, web, devices):
     code = counting_down(table)
     web.staff_page(devices, "/host").close()
     table.advance(5)
@@ -64,18 +62,16 @@ def test_f23_a_match_runs_with_no_host_page_and_a_new_one_opens_on_it(table, web
     assert table.view(code).paused
 
 
-def test_f39_a_silent_phone_shows_each_cue_and_the_next_touch_brings_sound_back(
-    table, web, devices
-):
+def test_a_silent_phone_shows_each_cue_and_the_next_touch_brings_sound_back(table, web, devices):
     code = table.rooms.open("surf-vival", {}, None).code
     phone = web.phone(devices, code, "Ada")
     phone.add_init_script(KEEP_AUDIO)
     phone.reload()
-    ready(phone).locator("h1").first.click()
+    ready(phone).locator("#prompt").click()
     eventually(lambda: phone.evaluate("window.audio?.state") == "running")
     phone.evaluate("audio.suspend()")  # As a screen lock does.
     table.join(code, "Ben")
     expect(phone.locator("#announcer")).to_contain_text("A player took a seat.")
     assert phone.evaluate("audio.state") == "suspended"
-    phone.locator("h1").first.click()
+    phone.locator("#prompt").click()
     eventually(lambda: phone.evaluate("audio.state") == "running")

@@ -2,22 +2,21 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, SMALL_PHONE, access_faults, ready, tap
+from tests.support.browser import (
+    LAPTOP,
+    SMALL_PHONE,
+    access_faults,
+    faults_at_both_sizes,
+    ready,
+    tap,
+)
 
 
 def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)
 
 
-def faults_at_both_sizes(page):
-    faults = []
-    for width, height in (SMALL_PHONE, LAPTOP):
-        page.set_viewport_size({"width": width, "height": height})
-        faults += access_faults(page)
-    return faults
-
-
-def test_F38_a_teacher_runs_a_lesson_and_a_phone_follows(table, web, devices):
+def test_a_teacher_runs_a_lesson_and_a_phone_follows(table, web, devices):
     host = web.staff_page(devices, "/host")
     tile = host.locator("#new-no-entry")
     tile.locator("summary").click()
@@ -25,7 +24,8 @@ def test_F38_a_teacher_runs_a_lesson_and_a_phone_follows(table, web, devices):
     tile.locator("[name='options.target']").fill("6")
     button(tile, "Play").click()
     code = host.locator(".room .code").inner_text()
-    assert table.rooms.views(code).room.terms.given == {"cards": "phones", "target": 6}
+    given = table.rooms.views(code).room.config.given
+    assert given == {"cards": "phones", "target": 6, "think": True}
 
     phone = web.phone(devices, code, "Ada", SMALL_PHONE)
     assert not phone.evaluate("isSecureContext")
@@ -60,14 +60,18 @@ def test_F38_a_teacher_runs_a_lesson_and_a_phone_follows(table, web, devices):
 def test_the_board_follows_the_table_and_takes_touch_once_paired(table, web, devices):
     board = devices.open(LAPTOP)
     board.goto(f"{web.origin}/board")
+    expect(board.locator("#pairing-number")).not_to_be_empty()
     assert access_faults(ready(board)) == []
+    number = board.locator("#pairing-number").inner_text()
     code = table.open("no-entry")
+    board.get_by_label("Or show one room").fill(code.lower())
+    button(board, "Show the room").click()
     expect(board.locator(".invitation .code")).to_have_text(code)
     expect(button(board, "Start")).to_have_count(0)
 
     button(ready(board), "Use touch").click()
-    expect(board.locator("#pairing-number")).not_to_be_empty()
-    number = board.locator("#pairing-number").inner_text()
+    expect(board.locator("#pairing-number")).to_have_text(number)
+    board.goto(f"{web.origin}/board")
     assert web.call("POST", "/board/pairing/approve", web.teacher, {"number": "1"}).is_client_error
     web.call("POST", "/board/pairing/approve", web.teacher, {"number": number})
     expect(button(board, "Start")).to_be_visible()
@@ -80,7 +84,8 @@ def test_the_virtual_table_plays_a_card_and_a_seat(table, web, devices):
     page = web.staff_page(devices, "/table")
     assert access_faults(page) == []
     button(page.locator("#try-no-entry"), "Try the card reader").click()
-    title = page.locator(".piece").first.inner_text()
+    title, icon = page.locator(".piece").first.inner_text().splitlines()
+    assert icon == "Password"
     page.locator(".piece").first.click()
     expect(page.locator("#help .log")).to_contain_text(title)
     expect(page.locator("#screen[data-drawn]")).to_be_visible()
@@ -89,7 +94,7 @@ def test_the_virtual_table_plays_a_card_and_a_seat(table, web, devices):
     button(page, "Other games").click()
     button(page, "Yes, do it").click()
     button(page.locator("#try-surf-vival"), "Play against bots").click()
-    expect(page.frame_locator("iframe").locator(".phone-bar")).to_contain_text("Teacher")
+    expect(page.frame_locator("iframe").locator(".frame-bar")).to_contain_text("Teacher")
     seats = table.view(table.rooms.at_station("main").room.code).seats
     assert [seat.bot for seat in seats] == [False] + [True] * (len(seats) - 1)
 

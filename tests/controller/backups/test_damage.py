@@ -12,11 +12,11 @@ SPOILS = {
 
 
 @pytest.mark.parametrize("spoil", SPOILS.values(), ids=SPOILS)
-def test_f17_a_damaged_database_is_set_aside_and_the_newest_good_backup_offered(tmp_path, spoil):
+def test_a_damaged_database_is_set_aside_and_the_newest_good_backup_offered(tmp_path, spoil):
     with Table(tmp_path) as table:
-        token = table.hub.staff.browser_token("technician")
+        token = table.app.staff.browser_token("technician")
         code = table.open("no-entry")
-        table.hub.keeper.back_up_if_changed()
+        table.app.backups.back_up_if_changed()
         table.open("surf-vival")
     newest = max((tmp_path / "backups").iterdir())
     newest.write_bytes(newest.read_bytes()[:-40])
@@ -26,8 +26,8 @@ def test_f17_a_damaged_database_is_set_aside_and_the_newest_good_backup_offered(
     with Table(tmp_path) as table:
         assert (tmp_path / "set-aside" / "1" / DATABASE_NAME).read_bytes() == damaged
         assert "damaged" in table.display.warnings[0]
-        assert table.hub.staff.role_of(token) == "technician"
+        assert table.app.staff.role_of(token) == "technician"
         table.restart()
-        table.hub.keeper.stage_shelved(table.hub.keeper.damage.backup, token)
+        table.app.backups.stage_saved(table.app.backups.damage.backup, token)
         table.restart()
-        assert (list(table.rooms.world.rooms), table.hub.keeper.damage) == ([code], None)
+        assert (list(table.rooms.world.rooms), table.app.backups.damage) == ([code], None)

@@ -1,12 +1,13 @@
-"""What every game in the catalogue must do. Pick one with `-k GAME`."""
+"""What every game must do, the guide's example too. Pick one with `-k GAME`."""
 
 from functools import cache
 from itertools import islice
 from random import Random
 
+import click
 import pytest
 
-from controller.catalogue import find_games
+from controller.catalogue import Catalogue, find_games
 from controller.contract import (
     CLOCK,
     HOST,
@@ -23,12 +24,18 @@ from controller.contract import (
     seat_actor,
 )
 from controller.contract.options import option_fields, read_options
+from controller.contract.parts import GamePages, Parts, Presenter, load_part
 from controller.contract.simulate import ask_bot, bot_setup, playthrough
-from controller.look.icons import has_icon
-from controller.look.palette import HUES
-from sounds.cues import CUES
+from controller.cues import GameCues
+from controller.lights.layers import GameLights
+from controller.paper.parts import GamePaper
+from controller.screen.scenes.match import GameScene
+from controller.theme.icons import has_icon
+from controller.theme.palette import HUES
+from tests.support.guide import guide_game_saved
 
-GAMES = find_games()
+with guide_game_saved():
+    GAMES = find_games()
 WATCHER = Actor("watcher", 1)
 
 
@@ -38,8 +45,7 @@ def game(request):
 
 
 def seat_counts(game):
-    given = {"cards": "phones"} if "cards" in option_fields(game) else {}
-    seating = game.seating(read_options(game, given))
+    seating = game.seating(read_options(game, game.card_options(real=False)))
     return sorted({seating.least, seating.most})
 
 
@@ -88,7 +94,8 @@ def test_a_seed_decides_the_whole_match(game):
 def test_states_views_and_facts_survive_saving_at_every_step(game):
     for _, steps in matches(game):
         for step in steps:
-            assert codec.load(codec.dump(step.state), game.state_type) == step.state
+            stored = codec.dump(step.state)
+            assert codec.load(stored, game.state_type, game.built_in_deck) == step.state
             view = game.view(step.state, None)
             assert codec.load(codec.dump(view), game.view_type) == view
             for fact in (event.fact for event in step.events if event.fact is not None):
@@ -99,7 +106,7 @@ def test_every_event_reads_as_words_and_its_cue_has_a_sound(game):
     for _, steps in matches(game):
         for event in (event for step in steps for event in step.events):
             assert "{" not in str(event.text)
-            assert event.cue is None or event.cue.name in CUES
+            assert event.cue is None or event.cue.name in Catalogue([game]).cues
 
 
 def test_every_listed_choice_is_accepted(game):
@@ -202,5 +209,29 @@ def test_a_game_describes_itself(game):
     for shown in (game.about, *game.pieces(game.built_in_deck)):
         assert has_icon(shown.icon)
         assert shown.colour in HUES
-    demo = bot_setup(game, seat_counts(game)[0], game.demo_options)
+    demo = bot_setup(game, seat_counts(game)[0], game.short_match)
     assert len(list(islice(playthrough(game, demo, "demo"), 5))) == 5
+
+
+def test_every_declared_part_loads_and_has_its_type(game):
+    kinds = Parts(GameScene, GameLights, GameCues, GamePaper, Presenter, GamePages, click.Group)
+    for address, kind in zip(game.parts, kinds, strict=True):
+        assert (load_part(address, kind) is None) == (address is None)
+
+
+def test_only_replay_moves_are_accepted_after_the_end(game):
+    seats, steps = matches(game)[0]
+    for move in {step.move for step in steps[1:]} | {Skip(), Bell(), End(), Leave(1)}:
+        for actor in (CLOCK, *actors(seats)):
+            with pytest.raises(Refused, match="The game is over"):
+                game.play(steps[-1].state, actor, move, Rng("late"))
+
+
+def test_the_bell_rings_once_and_no_pupil_can_ring_it(game):
+    seats, steps = matches(game)[0]
+    with pytest.raises(Refused, match="Only the teacher"):
+        game.play(steps[1].state, seat_actor(seats), Bell(), Rng("bell"))
+    state, _ = game.play(steps[1].state, HOST, Bell(), Rng("bell"))
+    assert state.last_round
+    with pytest.raises(Refused, match=r"already the last round|game is over"):
+        game.play(state, HOST, Bell(), Rng("bell"))

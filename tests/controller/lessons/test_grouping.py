@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from controller.contract import Seating
-from controller.lesson.grouping import grouped
+from controller.lessons.grouping import grouped
 from controller.rooms.records import Person
 
 PAIRS, HACKERS, SURFERS = Seating(2, 2, 2), Seating(3, 4, 4), Seating(3, 12, 8)

@@ -7,23 +7,23 @@ from controller.problems import Forbidden, NotFound
 def code(table):
     code = table.open("cybersafety", cards="phones")
     for name, pin in (("Ada", "1111"), ("Ben", "2222")):
-        table.hub.tablets.add("tablet", code, name, pin)
+        table.app.tablets.add("tablet", code, name, pin)
     table.move(code, "start")
     return code
 
 
 def test_the_cover_says_whose_go_it_is(table, code):
-    assert [(s.name, s.wanted) for s in table.hub.tablets.sharers("tablet")] == [
+    assert [(s.name, s.wanted) for s in table.app.tablets.sharers("tablet")] == [
         ("Ada", True),
         ("Ben", False),
     ]
 
 
 def test_a_pin_opens_one_seat_until_the_tablet_is_handed_on(table, code):
-    tablets = table.hub.tablets
-    ada = tablets.unlock("tablet", code, 1, "1111").token
+    tablets = table.app.tablets
+    ada = tablets.unlock("tablet", code, 1, "1111")
     assert table.view(code, table.rooms.whereabouts(ada)[0]).me.name == "Ada"
-    ben = tablets.unlock("tablet", code, 2, "2222").token
+    ben = tablets.unlock("tablet", code, 2, "2222")
     assert table.rooms.whereabouts(ada) is None
     tablets.hand_on("tablet")
     assert table.rooms.whereabouts(ben) is None
@@ -31,9 +31,9 @@ def test_a_pin_opens_one_seat_until_the_tablet_is_handed_on(table, code):
 
 def test_a_neighbours_pin_or_another_tablet_opens_nothing(table, code):
     with pytest.raises(Forbidden, match="not Ada’s PIN"):
-        table.hub.tablets.unlock("tablet", code, 1, "2222")
+        table.app.tablets.unlock("tablet", code, 1, "2222")
     with pytest.raises(NotFound):
-        table.hub.tablets.unlock("another", code, 1, "1111")
+        table.app.tablets.unlock("another", code, 1, "1111")
 
 
 @pytest.mark.parametrize(("sharing", "extra_seconds"), [(1, 0), (2, 20), (3, 30)])
@@ -41,7 +41,7 @@ def test_countdowns_leave_time_to_pass_the_tablet_round(table, sharing, extra_se
     def countdown(tablets):
         code = table.rooms.open("surf-vival", {}, None).code
         for tablet in tablets:
-            table.hub.tablets.add(tablet, code, None, "1111")
+            table.app.tablets.add(tablet, code, None, "1111")
         table.move(code, "start")
         return table.view(code).timer
 

@@ -2,11 +2,11 @@ from itertools import pairwise
 
 import pytest
 
+from controller.catalogue import find_games
 from controller.contract import Cue
 from controller.contract.views import Countdown
-from controller.station import pictures
-from controller.station.layers import DARK, SETTLE_SECONDS, Layer, Moment, composed, countdown_ring
-from sounds.cues import CUES
+from controller.lights import effects
+from controller.lights.layers import DARK, SETTLE_SECONDS, Layer, Moment, composed, countdown_ring
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
 
@@ -28,10 +28,10 @@ def test_the_countdown_ring_empties(left, lit):
     assert sum(colour != DARK for colour in ring.colours.values()) == lit
 
 
-@pytest.mark.parametrize("name", CUES)
-def test_no_usual_effect_flashes_over_three_times_a_second_or_outlasts_its_time(name):
+@pytest.mark.parametrize(("name", "style"), find_games().cues.items())
+def test_no_usual_effect_flashes_over_three_times_a_second_or_outlasts_its_time(name, style):
     ages = [step / 40 for step in range(int(SETTLE_SECONDS * 40))]
-    frames = [composed(pictures.usual_effect(Cue(name), Moment(age))) for age in ages]
+    frames = [composed(effects.usual_effect(Cue(name), style, Moment(age))) for age in ages]
     assert set(frames[-1].values()) == {DARK}
     for point in frames[0]:
         bright = [sum(frame[point]) > 100 for frame in frames]

@@ -6,14 +6,15 @@ from pypdf import PdfReader
 
 from controller.catalogue import find_games
 from controller.contract import About, PieceInfo, text
+from controller.contract.parts import load_part
 from controller.paper.blocks import Paragraph
-from controller.paper.card_design import Back, Card
+from controller.paper.card_design import Card, CardBack
 from controller.paper.flow import Sheet
 from controller.paper.geometry import PAPERS, Paper
-from controller.paper.kit import make_kit, print_kit
-from controller.paper.parts import Cards, Kit, Pawn, Pawns, Poster
+from controller.paper.kit import make_kit, print_kit, print_warnings
+from controller.paper.parts import Cards, GamePaper, Kit, Pawn, Pawns, Poster
 from controller.paper.tiles import OVERLAP_MM, tiles
-from controller.paper.typeface import Typeface
+from controller.paper.typeface import PageTypeface
 from tests.support.pdfs import page_texts, printed_on
 
 CATALOGUE = find_games()
@@ -24,7 +25,10 @@ GAME = SimpleNamespace(
 )
 CARDS = Cards(
     "Pack",
-    [Card(id, id * 3, "Toy", "star", "mint", back=Back(id * 3, "star", "sky")) for id in "abcd"],
+    [
+        Card(id, id * 3, "Toy", "star", "mint", back=CardBack(id * 3, "star", "sky"))
+        for id in "abcd"
+    ],
 )
 
 
@@ -36,8 +40,10 @@ def test_every_game_s_kit_has_its_rules_on_one_page_and_all_its_required_pieces(
     rules = page_texts(make_kit(CATALOGUE, game_id, "letter"))[0]
     assert all(str(line) in rules for line in (*game.about.how_to_play, game.about.credit))
 
-    module = CATALOGUE.part(game_id, "paper")
-    parts = module.kit(game.built_in_deck).parts if module else ()
+    assert print_warnings(CATALOGUE, game_id, None) == []
+
+    own = load_part(game.parts.paper, GamePaper)
+    parts = own.kit(game.built_in_deck).parts if own else ()
     printed = {card.piece for part in parts if isinstance(part, Cards) for card in part.cards}
     printed |= {pawn.piece for part in parts if isinstance(part, Pawns) for pawn in part.pawns}
     assert {p.id for p in game.pieces(game.built_in_deck) if p.required and not p.point} <= printed
@@ -57,7 +63,7 @@ def test_each_back_lies_behind_its_front(paper: Paper, large: bool) -> None:
     ]
     # Both titles are centred, so their starts fall short of the mirror line by half their widths.
     sizes = (fronts["bbb"].size, backs["bbb"].size)
-    title_width = sum(Typeface().width("bbb", size, bold=True) for size in sizes) / 2
+    title_width = sum(PageTypeface().width("bbb", size, bold=True) for size in sizes) / 2
     assert offsets[0] == pytest.approx(offsets[1], abs=0.05)
     assert offsets[0][0] == pytest.approx(title_width, abs=0.2)
     assert fronts["bbb"].size == (22.5 if large else 12)

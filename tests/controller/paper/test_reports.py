@@ -7,8 +7,10 @@ from openpyxl import load_workbook
 from controller.contract import Idea, Report, Result, Section, Who, text, verbatim
 from controller.contract.translator import ENGLISH
 from controller.paper.records import MatchRecord, MissedIdea, debrief
-from controller.paper.report_pdf import lesson_pdf, match_pdf
+from controller.paper.report_pdf import match_pdf
 from controller.paper.report_xlsx import lesson_xlsx, match_xlsx
+from controller.reports import LessonReport
+from controller.reports.lesson_pdf import full_pdf
 from tests.support.pdfs import page_texts
 
 
@@ -25,24 +27,32 @@ def record(code: str, name: str, rounds: int = 1, **missed: int) -> MatchRecord:
     return MatchRecord(text("Toy"), code, datetime(2026, 3, 9, 10, 5), {1: name}, result, report)
 
 
-LESSON = [record("ABCD", "Zoë", links=1, pins=2), record("EFGH", "Иван", links=3)]
+LINKS = Idea("links", verbatim("links"), text("Look."))
+LESSON = [
+    replace(record("ABCD", "Zoë", pins=2), answers=[(LINKS, False), (LINKS, True)]),
+    replace(record("EFGH", "Иван"), answers=[(LINKS, False), (LINKS, None)]),
+]
+COUNT = "Wrong: 2 of 4 asked. Unanswered: 1"
 
 
-def test_a_lesson_adds_up_missed_ideas_by_key_within_each_game() -> None:
+def test_a_lesson_counts_only_what_was_asked_and_by_key_within_each_game() -> None:
     other_game = replace(record("JKLM", "Al", links=1), game_title=text("Other"))
     told = debrief([*LESSON, other_game], ENGLISH)
     assert told.missed == [
-        MissedIdea("links", "Look.", 4, ("ABCD", "EFGH")),
-        MissedIdea("pins", "Look.", 2, ("ABCD",)),
-        MissedIdea("links", "Look.", 1, ("JKLM",)),
+        MissedIdea("links", "Look.", COUNT, ("ABCD", "EFGH")),
+        MissedIdea("pins", "Look.", "", ("ABCD",)),
+        MissedIdea("links", "Look.", "", ("JKLM",)),
     ]
     assert told.questions == ["Why?"]
 
 
 def test_a_lesson_s_pdf_has_the_class_first_and_then_each_room_with_its_own_names() -> None:
-    overview, first, second = page_texts(lesson_pdf(LESSON))
-    assert "2 matches · 9 March 2026" in overview
-    assert "links 4 Look. ABCD, EFGH" in overview
+    lesson = LessonReport(
+        "id", verbatim("8B"), LESSON[0].ended, dict(zip("ab", LESSON, strict=True))
+    )
+    overview, first, second = page_texts(full_pdf(lesson, "a4", ENGLISH))
+    assert "8B 9 March 2026, 10:05" in overview
+    assert f"links {COUNT} Look. ABCD, EFGH" in overview
     assert "Room ABCD · 9 March 2026, 10:05 Zoë wins" in first
     assert first.count("First to 20.") == first.count("It was close.") == 1
     assert "Иван wins" in second
@@ -61,7 +71,7 @@ def test_a_name_that_no_font_can_print_becomes_its_seat() -> None:
 
 def test_a_lesson_s_workbook_gathers_the_rooms_tables() -> None:
     book = load_workbook(BytesIO(lesson_xlsx(LESSON)))
-    assert list(book["Ideas to go over"].values)[1] == ("links", 4, "Look.", "ABCD, EFGH")
+    assert list(book["Ideas to go over"].values)[1] == ("links", COUNT, "Look.", "ABCD, EFGH")
     assert list(book["Rounds all"].values) == [
         ("Room", "Round", "Scorer"),
         ("ABCD", 1, "Zoë"),

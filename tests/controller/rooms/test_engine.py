@@ -17,7 +17,7 @@ def test_a_move_is_on_the_disk_before_anybody_hears_of_it(table):
     stored = []
 
     def listen(_):
-        with closing(sqlite3.connect(table.hub.store.database.path)) as outsider:
+        with closing(sqlite3.connect(table.app.store.database.path)) as outsider:
             stored.append(outsider.execute("SELECT count(*) FROM moves").fetchone()[0])
 
     table.rooms.subscribe(listen)
@@ -28,7 +28,7 @@ def test_a_move_is_on_the_disk_before_anybody_hears_of_it(table):
 def test_a_move_that_cannot_be_saved_did_not_happen_and_play_goes_on_later(table):
     code = counting_down(table)
     before = table.view(code)
-    writer = table.hub.store.database._writer
+    writer = table.app.store.database._writer
     writer.execute("PRAGMA query_only=ON")
     with pytest.raises(Unavailable, match="read-only"):
         table.move(code, "reveal")
@@ -50,7 +50,7 @@ def test_a_bug_in_a_game_pauses_its_room_and_no_other(table, monkeypatch, caplog
         raise KeyError("the hacker is " + "Ben")
 
     with monkeypatch.context() as patch:
-        patch.setattr(table.hub.catalogue["no-entry"], part, bug, raising=False)
+        patch.setattr(table.app.catalogue["no-entry"], part, bug, raising=False)
         if part in ("view", "choices"):
             table.move(broken, "reveal")
         else:
@@ -65,13 +65,13 @@ def test_a_bug_in_a_game_pauses_its_room_and_no_other(table, monkeypatch, caplog
     assert not table.view(broken).paused
 
 
-def test_f18_an_idle_table_writes_nothing(table):
+def test_an_idle_table_writes_nothing(table):
     counting_down(table, seconds=0)
-    writer = table.hub.store.database._writer
+    writer = table.app.store.database._writer
     before = writer.total_changes
     for _ in range(5):
         table.advance(60)
-        table.hub.look_around()
+        table.app.look_around()
     assert writer.total_changes == before
 
 
@@ -79,7 +79,7 @@ def test_f18_an_idle_table_writes_nothing(table):
 def test_a_state_that_cannot_be_stored_costs_other_rooms_nothing(table, monkeypatch, cause):
     broken = counting_down(table)
     sound, _ = started(table, "cybersafety", 2, cards="phones")
-    game = table.hub.catalogue["no-entry"]
+    game = table.app.catalogue["no-entry"]
     play = game.play
 
     def unstorable(*arguments):
@@ -110,17 +110,19 @@ def test_a_timer_that_fails_pauses_its_room_and_is_not_tried_for_ever(table, mon
     def unreadable(*_):
         raise DamagedData
 
-    monkeypatch.setattr(table.rooms.referee, "after_timer", unreadable)
+    monkeypatch.setattr(table.app.referee, "after_timer", unreadable)
     table.advance(21)
     assert table.view(code).paused
 
 
 def test_a_bot_that_raises_a_refusal_pauses_its_room(table, monkeypatch):
-    code = table.rooms.open_demo("cybersafety").code
+    code = table.open("cybersafety", cards="phones")
+    for move in ("add_bot", "add_bot", "start"):
+        table.move(code, move)
 
     def confused(*_):
         raise Refused(text("No."))
 
-    monkeypatch.setattr(table.hub.catalogue["cybersafety"], "bot", confused, raising=False)
-    table.hub.bots.take_turns(code)
+    monkeypatch.setattr(table.app.catalogue["cybersafety"], "bot", confused, raising=False)
+    table.app.bots.take_turns(code)
     assert table.view(code).paused

@@ -1,7 +1,7 @@
 import pytest
 
 from controller.problems import Conflict, Malformed
-from controller.rooms import opening
+from controller.rooms import lifecycle
 from tests.support.rounds import counting_down, started
 from tests.support.table import Table
 
@@ -56,7 +56,7 @@ def test_a_room_that_cannot_open_says_why_and_takes_nothing(table, game, options
 
 
 def test_at_the_limit_the_oldest_finished_room_gives_way(table):
-    codes = [table.open("no-entry", cards="table") for _ in range(opening.MOST_ROOMS)]
+    codes = [table.open("no-entry", cards="table") for _ in range(lifecycle.MOST_ROOMS)]
     with pytest.raises(Conflict, match="24 rooms are open"):
         table.open("no-entry")
     for code in (codes[7], codes[3]):
@@ -67,11 +67,11 @@ def test_at_the_limit_the_oldest_finished_room_gives_way(table):
 
 
 def test_the_table_holds_300_people(table):
-    code = table.open("surf-vival")
+    code, *others = (table.open("surf-vival") for _ in range(7))
 
     def fill(draft):
         for number in range(300):
-            opening.admit(draft, code, f"key {number}", f"P{number}", watch=True)
+            lifecycle.admit(draft, others[number % 6], f"key {number}", f"P{number}", watch=True)
 
     table.rooms.run(fill)
     with pytest.raises(Conflict, match="300 people"):
@@ -81,21 +81,8 @@ def test_the_table_holds_300_people(table):
 def test_ending_the_lesson_revokes_tokens_and_keeps_only_the_report(table):
     started(table, "surf-vival", 3)
     table.rooms.close_all()
-    store = table.hub.store
+    store = table.app.store
     assert table.rooms.world.people == {}
     assert [report.names for report in store.reports.all()] == [("Ada", "Ben", "Cy")]
     for rows in ("rooms", "matches", "states", "moves", "events"):
         assert store.database.value(f"SELECT count(*) FROM {rows}") == 0
-
-
-def test_each_demo_plays_itself_to_the_end_and_leaves_no_report(table):
-    for game in table.hub.catalogue:
-        code = table.rooms.open_demo(game).code
-        for _ in range(1500):
-            if not table.rooms.views(code).room.in_progress:
-                break
-            table.hub.bots.take_turns(code)
-            table.clock.seconds += 10
-            assert table.rooms.answers()
-        assert table.view(code).over, game
-    assert table.hub.store.reports.all() == []

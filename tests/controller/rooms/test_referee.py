@@ -37,7 +37,7 @@ def test_a_refused_id_is_not_remembered(table):
     assert len(table.view(code).seats) == 1
 
 
-def test_f25_a_double_tap_with_two_ids_acts_once(table):
+def test_a_double_tap_with_two_ids_acts_once(table):
     code, _ = started(table, "cybersafety", 3, cards="phones")
     stamp = table.view(code).stamp
     table.move(code, "skip", id="a", stamp=stamp)
@@ -57,7 +57,7 @@ def test_a_stamp_never_recurs_not_even_after_undo(table):
     assert len({*seen, table.view(code).stamp}) == 4
 
 
-def test_f30_a_secret_move_changes_nothing_that_anybody_else_is_sent(table):
+def test_a_secret_move_changes_nothing_that_anybody_else_is_sent(table):
     code, people = started(table, "surf-vival", 4)
     hacker = next(p for p in people if table.view(code, p).game.me.role == "hacker")
     others = [THE_PUBLIC, THE_HOST, *(person for person in people if person != hacker)]
@@ -103,11 +103,11 @@ def test_a_card_of_another_game_is_named_and_changes_nothing(table):
 def test_undo_takes_back_a_win_and_its_report_across_a_restart(table):
     code = counting_down(table, target=2)
     attacker_scores(table, code)
-    assert len(table.hub.store.reports.all()) == 1
+    assert len(table.app.store.reports.all()) == 1
     table.restart()
     table.move(code, "undo")
     view = table.view(code)
-    assert (view.over, view.game.scores.attacker, table.hub.store.reports.all()) == (False, 0, [])
+    assert (view.over, view.game.scores.attacker, table.app.store.reports.all()) == (False, 0, [])
 
 
 def test_a_game_with_secrets_has_no_undo(table):
@@ -121,5 +121,5 @@ def test_no_game_uses_a_name_that_the_room_keeps(table):
     from controller.rooms.moves import ROOM_MOVES
 
     kept = {kind.__struct_config__.tag for kind in ROOM_MOVES}
-    for game in table.hub.catalogue.values():
+    for game in table.app.catalogue.values():
         assert not kept & {kind.__struct_config__.tag for kind in game.move_types}

@@ -31,7 +31,7 @@ def test_an_older_state_is_migrated_with_its_checkpoints(table, monkeypatch):
     def ten_to_the_defender(state):
         return {**state, "scores": {**state["scores"], "defender": 10}}
 
-    game = table.hub.catalogue["no-entry"]
+    game = table.app.catalogue["no-entry"]
     table.__exit__()
     monkeypatch.setattr(game, "migrations", (ten_to_the_defender,), raising=False)
     table.__enter__()
@@ -43,13 +43,13 @@ def test_an_older_state_is_migrated_with_its_checkpoints(table, monkeypatch):
 def test_a_state_from_a_newer_version_is_refused_whole(tmp_path):
     with Table(tmp_path) as table:
         counting_down(table, seconds=0)
-        table.hub.store.database.write("UPDATE states SET version = 99")
+        table.app.store.database.write("UPDATE states SET version = 99")
     with pytest.raises(NewerData):
         Table(tmp_path).__enter__()
 
 
 def test_one_unreadable_room_does_not_keep_the_others_shut(table):
     sound, broken = table.open("surf-vival"), table.open("no-entry")
-    table.hub.store.database.write("UPDATE rooms SET roster = 'rubbish' WHERE code = ?", broken)
+    table.app.store.database.write("UPDATE rooms SET roster = 'rubbish' WHERE code = ?", broken)
     table.restart()
     assert list(table.rooms.world.rooms) == [sound]

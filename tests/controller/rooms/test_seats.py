@@ -2,6 +2,7 @@ import pytest
 
 from controller.problems import Conflict, Forbidden, NotFound
 from controller.rooms.callers import THE_TABLE
+from controller.rooms.seats import MOST_WATCHERS
 from tests.support.rounds import said, started
 
 
@@ -52,7 +53,7 @@ def test_people_follow_their_seats_when_the_lobby_is_reordered(table):
     assert (table.view(code, cy).me.seat, table.view(code, ada).me.seat) == (1, 2)
 
 
-def test_f28_a_rename_reaches_old_events(table):
+def test_a_rename_reaches_old_events(table):
     code, _ = started(table, "cybersafety", 2, cards="phones")
     table.move(code, "skip")
     assert "Ada" in " ".join(said(table, code))
@@ -60,7 +61,7 @@ def test_f28_a_rename_reaches_old_events(table):
     assert "Ada" not in table.rooms.views(code).json(THE_TABLE).decode()
 
 
-def test_f29_a_removed_pupil_loses_their_token_and_may_come_back_under_a_new_name(table):
+def test_a_removed_pupil_loses_their_token_and_may_come_back_under_a_new_name(table):
     code = table.open("surf-vival")
     old = table.rooms.join(code, "Ada").token
     table.move(code, "remove", seat=1)
@@ -68,7 +69,7 @@ def test_f29_a_removed_pupil_loses_their_token_and_may_come_back_under_a_new_nam
     assert table.rooms.join(code, "Ava", token=old).seat == 1
 
 
-def test_f22_a_seat_goes_to_a_new_phone_once_and_the_old_token_ends(table):
+def test_a_seat_goes_to_a_new_phone_once_and_the_old_token_ends(table):
     code, (ada, *_) = started(table, "surf-vival", 3)
     secrets = table.view(code, ada).game
     link = table.rooms.offer_seat(code, 1)
@@ -82,7 +83,7 @@ def test_f22_a_seat_goes_to_a_new_phone_once_and_the_old_token_ends(table):
 def test_a_bot_takes_over_a_seat_and_plays_it(table):
     code, (ada, _) = started(table, "cybersafety", 2, cards="phones")
     table.move(code, "hand_over", seat=1)
-    table.hub.bots.take_turns(code)
+    table.app.bots.take_turns(code)
     assert table.view(code, ada).me.seat is None
     assert table.view(code).game.turn == 2
 
@@ -109,10 +110,88 @@ def test_pawns_go_to_seats_in_the_order_tapped_and_the_rest_are_dealt(table):
     ]
 
 
-def test_f41_playing_again_keeps_code_and_people_and_seats_those_who_fit(table):
+def test_playing_again_keeps_code_and_people_and_seats_those_who_fit(table):
     code, people = started(table, "surf-vival", 3)
     table.move(code, "end")
     table.move(code, "again", game="protection-and-deception")
     view = table.view(code)
     assert (view.phase, view.game, view.events, view.room.match) == ("lobby", None, (), 2)
     assert [table.view(code, person).me.seat for person in people] == [1, 2, None]
+
+
+def test_a_rooms_watchers_leave_places_for_others_and_go_in_one_press(table):
+    code, other = table.open("surf-vival"), table.open("1337-h4x")
+    ada = table.join(code, "Ada")
+    watchers = [table.join(code, None, watch=True) for _ in range(MOST_WATCHERS)]
+    for one_more in (
+        lambda: table.join(code, None, watch=True),
+        lambda: table.move(code, "watch", by=ada),
+    ):
+        with pytest.raises(Conflict, match="60 people are watching"):
+            one_more()
+    assert [table.rooms.join(room, "Ben").seat for room in (code, other)] == [2, 1]
+    table.move(code, "remove_watchers")
+    assert (names(table, code), table.view(code, watchers[0]).me) == (["Ada", "Ben"], None)
+    assert table.rooms.join(code, "Cy", watch=True)
+
+
+def test_people_with_no_seat_on_a_shared_tablet_add_nothing_to_a_countdown(table):
+    code, _ = started(table, "no-entry", 2, cards="phones")
+    for _ in range(20):
+        table.app.tablets.add("tablet", code, None, "1234")
+    table.move(code, "skip")
+    table.move(code, "show")
+    assert table.view(code).timer.seconds == 20
+
+
+def test_getting_up_and_down_sounds_once(table):
+    code, other = table.open("surf-vival"), table.open("1337-h4x")
+    token = table.rooms.join(code, "Ada").token
+    for _ in range(5):
+        for move in ("watch", "sit"):
+            table.move(code, move, by=table.rooms.whereabouts(token)[0])
+        for room in (other, code):
+            table.rooms.join(room, "Ada", token=token)
+    assert said(table, code) == ["A player took a seat."]
+
+
+def test_swapping_cards_on_a_phone_is_silent(table):
+    code, (ada, _) = started(table, "no-entry", 2, cards="phones")
+    table.move(code, "skip")
+    table.move(code, "show")
+    for _ in range(5):
+        table.rooms.move(code, ada, table.view(code, ada).choices[0].move)
+    assert "Find a card" in said(table, code)[-2]
+
+
+def test_a_bot_fills_a_seat_that_is_abandoned_until_the_match_is_over(table):
+    code = table.open("cybersafety", cards="phones")
+    token, _ = (table.rooms.join(code, name).token for name in ("Ada", "Ben"))
+    table.move(code, "start")
+    table.rooms.join(table.open("surf-vival"), "Ada", token=token)
+    assert table.view(code).seats[0].bot
+    table.move(code, "end")
+    table.move(code, "again")
+    assert names(table, code) == ["Ben"]
+
+
+def test_a_pupil_whom_a_bot_played_for_has_their_seat_back(table):
+    code, (ada, *_) = started(table, "surf-vival", 3)
+    for move, fields in [("hand_over", {"seat": 1}), ("rename", {"seat": 1, "name": "Grace"}),
+                         ("remove_watchers", {}), ("end", {}), ("again", {})]:  # fmt: skip
+        table.move(code, move, **fields)
+    assert (table.view(code, ada).me.seat, table.view(code).seats[0].bot) == (1, False)
+    table.move(code, "hand_over", seat=1)
+    table.move(code, "sit", by=ada)
+    assert names(table, code) == ["Grace", "Ben", "Cy"]
+
+
+@pytest.mark.parametrize("game", ["no-entry", "cybersafety"])
+def test_a_room_on_phones_stays_on_phones(table, game):
+    code, _ = started(table, "1337-h4x", 3)
+    table.move(code, "end")
+    for change in ({"game": game}, {"options": {}}):
+        table.move(code, "again", **change)
+        assert table.view(code).room.phones
+    table.move(code, "again", options={"cards": "table"})
+    assert not table.view(code).room.phones

@@ -45,7 +45,7 @@ def test_countdowns_stretch_and_switch_off(table):
     assert left(table, code) == 40
 
 
-def test_f19_the_date_jumping_a_year_leaves_the_time_left_alone(table, monkeypatch):
+def test_the_date_jumping_a_year_leaves_the_time_left_alone(table, monkeypatch):
     code = counting_down(table)
     for jump in (365 * 86400, -365 * 86400):
         monkeypatch.setattr(time, "time", lambda jump=jump: 1.8e9 + jump)

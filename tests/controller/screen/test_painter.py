@@ -11,6 +11,7 @@ from controller.screen import preview
 from controller.screen.painter import Painter
 from controller.screen.showing import Showing
 from controller.station.display import Display, Menu, MenuItem, Picked, Playing, Task
+from tests.support.flashes import most_flashes
 from tests.support.screens import shared_displays
 
 
@@ -34,7 +35,7 @@ def test_shared_scenes_fit_all_their_words(catalogue, size):
 def test_a_games_scene_draws_a_match_and_comes_to_rest(catalogue, id):
     game, painter = catalogue[id], painter_for(catalogue)
     views = list(
-        preview.match_views(game, game.seating(game.options_type()).best, game.demo_options)
+        preview.match_views(game, game.seating(game.options_type()).best, game.short_match)
     )
     for view in [*views[:: len(views) // 12 + 1], views[-1]]:
         showing = Showing(preview.display_of(replace(view, timer=None)))
@@ -66,7 +67,7 @@ def test_every_item_of_a_long_menu_can_be_touched_on_a_letterboxed_screen(catalo
 
 
 def test_a_scene_that_raises_is_stood_in_for_and_logged_once(catalogue, monkeypatch, caplog):
-    monkeypatch.setattr(catalogue.part("no-entry", "scene"), "draw", lambda *_: 1 / 0)
+    monkeypatch.setattr("controller.games.no_entry.scene.SCENE.draw", lambda *_: 1 / 0)
     display = preview.display_of(next(preview.match_views(catalogue["no-entry"], 2)))
     showing = Showing(replace(display, menu=Menu("key", items=(MenuItem("Go on"),))))
     painter = painter_for(catalogue, strict=False)
@@ -83,13 +84,28 @@ def test_a_view_that_cannot_be_read_still_leaves_the_menu(catalogue, game):
 
 
 @pytest.mark.parametrize("id", list(find_games()))
-def test_a_demo_shows_each_rule_in_turn_and_in_full(catalogue, id):
-    game, painter = catalogue[id], painter_for(catalogue)
-    view = next(preview.match_views(game, game.seating(game.options_type()).best))
-    demo = replace(view, timer=None, room=replace(view.room, demo=True))
-    display, pictures = preview.display_of(demo), set()
-    for turn in range(len(game.about.how_to_play)):
-        painter.paint(Showing(display, at=10 * turn), 10 * turn + 5)
+def test_the_demo_shows_each_step_in_full(table, catalogue, id):
+    painter, pictures = painter_for(catalogue), set()
+    code = table.rooms.open_demo(id, {}).code
+    steps = table.view(code).coach.steps
+    for step in range(steps):
+        table.move(code, "demo", step=step)
+        painter.paint(Showing(table.display, at=10 * step), 10 * step + 5)
         assert painter.canvas.cut_short == []
         pictures.add(pixels(painter))
-    assert len(pictures) == len(game.about.how_to_play)
+    assert len(pictures) == steps
+
+
+def test_the_celebration_moves_without_flashing_and_then_rests(catalogue):
+    game, painter = catalogue["no-entry"], painter_for(catalogue, (480, 270))
+    *_, before, over = preview.match_views(game, 2, game.short_match)
+    painter.paint(Showing(preview.display_of(before)), 0)
+    showing, frames = Showing(preview.display_of(over)), []
+    for number in range(160):
+        frame = painter.paint(showing, number / 30)
+        # Each patch is far smaller than the area from which WCAG counts a flash.
+        patches = pygame.transform.smoothscale(painter.canvas.surface, (12, 9))
+        frames.append(pygame.surfarray.array3d(patches).reshape(-1, 3))
+    assert (frames[30] != frames[60]).any()
+    assert most_flashes(frames, 30) <= 3
+    assert frame.next_at == inf

@@ -2,8 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from controller.keeping.retention import DAY
-from controller.setup.calendar import Calendar
+from controller.setup.calendar import DAY, Calendar
 from tests.support.admin import finish_match
 
 STALE = 1_600_000_000
@@ -12,7 +11,7 @@ TODAY = 1_900_000_000
 
 @pytest.fixture
 def values(table):
-    return table.hub.store.values
+    return table.app.store.values
 
 
 def offline(values, system_time=STALE):
@@ -37,20 +36,21 @@ def test_network_time_outranks_any_browser(values):
 @pytest.mark.parametrize("zone", ["UTC", "", "Europe", "No/Where", "../x", "\0"])
 def test_a_browser_that_nearly_agrees_or_names_no_zone_writes_nothing(table, values, zone):
     (calendar := offline(values)).learn(TODAY, "UTC")
-    changes = table.hub.store.database.own_changes()
+    changes = table.app.store.database.own_changes()
     calendar.learn(TODAY + 30, zone)
-    assert table.hub.store.database.own_changes() == changes
+    assert table.app.store.database.own_changes() == changes
 
 
 def test_reports_and_retention_follow_the_learnt_date(table):
-    hub = table.hub
-    hub.calendar.has_network_time = lambda: False
-    hub.settings.change({"retention_days": 5})
-    hub.calendar.learn(TODAY, "UTC")
+    app = table.app
+    app.calendar.has_network_time = lambda: False
+    app.settings.change({"retention_days": 5})
+    app.calendar.learn(TODAY, "UTC")
+    app.retention.trust_date()
     finish_match(table)
-    assert hub.store.reports.all()[0].finished_at == pytest.approx(TODAY, abs=600)
-    hub.keeper.tend(hub.calendar.now())
-    assert hub.store.reports.all()
-    hub.calendar.learn(TODAY + 7 * DAY, "UTC")
-    hub.keeper.tend(hub.calendar.now())
-    assert hub.store.reports.all() == []
+    assert app.store.reports.all()[0].finished_at == pytest.approx(TODAY, abs=600)
+    app.retention.tend()
+    assert app.store.reports.all()
+    app.calendar.learn(TODAY + 7 * DAY, "UTC")
+    app.retention.tend()
+    assert app.store.reports.all() == []

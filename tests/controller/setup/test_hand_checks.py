@@ -1,8 +1,8 @@
 from controller.contract.translator import ENGLISH
+from controller.cues import COMMON_CUES
 from controller.setup.hand_checks import SOUND_SECONDS, WALK_SECONDS, HandChecks, fitted_parts
 from controller.station.display import Tapped
 from hardware.config import ButtonsConfig, HardwareConfig, ReaderConfig
-from sounds.cues import CUES
 
 
 class Checked:
@@ -33,10 +33,10 @@ def test_the_walk_lights_every_led_alone():
 
 def test_every_sound_is_played_once():
     checked, played = Checked("speaker"), []
-    for step in range(2 * len(CUES)):
+    for step in range(2 * len(COMMON_CUES)):
         checked.seconds = step * SOUND_SECONDS / 2
         played += [verdict.cue.name] if (verdict := checked.job.tick()) else []
-    assert played == list(CUES)
+    assert played == list(COMMON_CUES)
 
 
 def test_a_no_fails_its_part_and_moves_on_to_the_next():

@@ -1,14 +1,13 @@
-import threading
-
 import pytest
 
 from controller.problems import Conflict
-from controller.setup.workshop import Job
 from controller.station.display import Idle, Task
+from controller.station_control.tasks import SetupTask
 from tests.support.admin import start_match
+from tests.support.waiting import eventually
 
 
-class Waiting(Job):
+class Waiting(SetupTask):
     def scene(self):
         return Task("Waiting", "For nothing")
 
@@ -16,27 +15,25 @@ class Waiting(Job):
 def test_a_match_is_paused_only_once_that_is_agreed(table):
     code = start_match(table)
     with pytest.raises(Conflict, match="pauses it"):
-        table.hub.workshop.begin(Waiting())
-    assert (table.hub.workshop.job, table.view(code).paused) == (None, False)
-    table.hub.workshop.begin(Waiting(), pause_match=True)
+        table.app.setup_runner.begin(Waiting())
+    assert (table.app.setup_runner.task, table.view(code).paused) == (None, False)
+    table.app.setup_runner.begin(Waiting(), pause_match=True)
     assert (table.display.scene.title, table.view(code).paused) == ("Waiting", True)
 
 
 def test_stop_gives_the_table_back(table):
-    table.hub.workshop.begin(Waiting())
+    table.app.setup_runner.begin(Waiting())
     table.choose("Stop")
     assert table.display.scene == Idle()
 
 
 @pytest.mark.parametrize("resuming", [False, True])
-def test_a_job_left_open_gives_way_to_a_game(table, monkeypatch, resuming):
+def test_a_task_left_open_gives_way_to_a_game(table, resuming):
     code = start_match(table) if resuming else None
-    table.hub.workshop.begin(Waiting(), pause_match=True)
-    given_back, take_back = threading.Event(), table.hub.desk.take_back
-    monkeypatch.setattr(table.hub.desk, "take_back", lambda: (take_back(), given_back.set()))
+    table.app.setup_runner.begin(Waiting(), pause_match=True)
     if resuming:
         table.move(code, "resume")
     else:
         table.open("no-entry")
-    assert given_back.wait(20)
+    eventually(lambda: table.app.setup_runner.task is None)
     assert table.display.scene.game == "no-entry"

@@ -40,3 +40,16 @@ def test_links_that_were_printed_and_never_used_end_with_a_new_password_or_a_res
         secret = staff.new_link().rpartition("/")[2]
         change()
         assert staff.use_link(secret) is None
+
+
+def test_staff_can_sign_in_and_out_while_nothing_can_be_saved(table):
+    staff = table.app.staff
+    table.app.store.database.in_memory = True
+    secret = staff.new_link().rpartition("/")[2]
+    assert staff.role_of(secret) is None
+    token = staff.use_link(secret)
+    assert staff.role_of(token) == "technician"
+    staff.sign_out(token)
+    assert staff.role_of(token) is None
+    table.app.store.database.in_memory = False
+    assert staff.use_link(secret) is None

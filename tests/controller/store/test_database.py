@@ -1,5 +1,6 @@
 import sqlite3
 import stat
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -17,6 +18,22 @@ def test_only_its_owner_can_read_the_folder(tmp_path):
         store.values.put({"a": 1})
         modes = {stat.S_IMODE(path.stat().st_mode) for path in store.folder.iterdir()}
     assert (stat.S_IMODE(store.folder.stat().st_mode), modes) == (0o700, {0o600})
+
+
+def test_store_calls_in_one_transaction_see_each_other_and_fail_together(tmp_path):
+    with Store(tmp_path) as store, ThreadPoolExecutor(1) as other_thread:
+
+        def interrupted():
+            with store.database.transaction():
+                store.values.put({"a": 1})
+                store.values.update("a", lambda a: a + 1)
+                assert store.values.get("a") == 2
+                assert other_thread.submit(store.values.get, "a").result() is None
+                raise KeyError
+
+        with pytest.raises(KeyError):
+            interrupted()
+        assert store.values.get("a") is None
 
 
 def test_commits_are_durable(tmp_path):
@@ -56,7 +73,7 @@ def test_newer_data_is_refused_untouched(tmp_path):
     assert (tmp_path / DATABASE_NAME).read_bytes() == before
 
 
-def test_f17_a_file_that_is_no_database_is_never_overwritten(tmp_path):
+def test_a_file_that_is_no_database_is_never_overwritten(tmp_path):
     (tmp_path / DATABASE_NAME).write_bytes(b"scrambled" * 999)
     with pytest.raises(DamagedData):
         Store(tmp_path)

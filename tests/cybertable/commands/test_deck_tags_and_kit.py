@@ -39,6 +39,16 @@ def test_our_deck_passes_the_check_and_a_poor_one_gets_only_warnings(terminal: T
     assert "Warning: Fewer than 2 attacks answer v1." in poor.stdout
 
 
+def test_checking_importing_and_printing_name_a_card_that_is_too_long(terminal, tmp_path):
+    deck = DECK.replace("icons\n", "icons,text\n").replace("D,Code", f"D,Code,{'word ' * 399}")
+    kit = f"kit no-entry --deck long --out '{tmp_path / 'kit.pdf'}'"
+    for command in ("deck check -", "deck import - --name long", kit):
+        named = [
+            line for line in terminal.run(command, deck).stdout.splitlines() if "whole" in line
+        ]
+        assert named == ["Warning: “D” (d1) is too long to print whole."]
+
+
 def test_an_imported_deck_exports_clean(terminal: Terminal) -> None:
     assert terminal.run("deck export own").stdout_bytes.decode().split("\r\n")[:3] == [
         "\ufeffid,kind,title,icons,text,why",
@@ -69,7 +79,7 @@ def test_replacing_a_deck_must_be_asked_for_and_frees_lost_cards_tags(terminal: 
 def test_tags_are_imported_all_or_nothing(terminal: Terminal) -> None:
     assert "Row 4: " in terminal.refusal("tags import -", TAGS + "4.12E+13,own/d1\n")
     assert terminal.run("tags export").stdout.splitlines() == ["\ufeffuid,card"]
-    assert terminal.run("tags import -", TAGS).stdout == "Imported 2 tags.\n"
+    assert terminal.run("tags import -", TAGS).stdout == "Imported 2 tags. Read as Unicode text.\n"
 
 
 def test_a_tag_moves_to_another_card_only_when_asked(terminal: Terminal) -> None:
@@ -95,3 +105,22 @@ def test_a_kit_that_cannot_be_made_says_why_and_writes_nothing(
 ) -> None:
     assert cause in terminal.refusal(f"kit {arguments} --out '{tmp_path}/kit.pdf'")
     assert not (tmp_path / "kit.pdf").exists()
+
+
+def test_a_terminal_asks_before_a_replaced_deck_loses_tags(terminal, monkeypatch, tmp_path):
+    monkeypatch.setattr("cybertable.commands.deck._at_a_terminal", lambda: True)
+    (file := tmp_path / "deck.csv").write_text(DECK.replace("a1,", "a2,"), "utf-8")
+    terminal.run("tags import -", TAGS)
+    declined = terminal.run(f"deck import {file} --name own --replace", "n\n")
+    assert "that the file lacks: 1." in declined.output
+    assert "own/a1" in terminal.run("tags export").stdout
+    assert terminal.run(f"deck import {file} --name own --replace", "y\n").exit_code == 0
+    assert "own/a1" not in terminal.run("tags export").stdout
+
+
+def test_a_deck_of_another_game_is_checked_and_imported_for_that_game(terminal):
+    exported = terminal.run("deck export cybersafety").stdout
+    assert terminal.run("deck check - --game cybersafety", exported).exit_code == 0
+    assert "column" in terminal.refusal("deck import - --name safe", exported)
+    assert terminal.run("deck import - --name safe --game cybersafety", exported).exit_code == 0
+    assert terminal.run("deck export safe").stdout == exported

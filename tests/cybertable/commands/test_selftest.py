@@ -4,19 +4,21 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner, Result
 
-from controller.setup.settings import SettingsBook
+from controller.setup.settings import SettingsStore
 from controller.store.folder import Store
 from controller.store.lock import sole_use
 from cybertable.commands.selftest import selftest
-from tests.support.hardware import needs_pi_extra, put
+from tests.support.hardware import put
 
 
 def run(data: Path, hardware: str, *more: str) -> Result:
     return CliRunner().invoke(selftest, ["--data", str(data), "--hardware", hardware, *more])
 
 
-@pytest.mark.parametrize("hardware", ["virtual", pytest.param("emulated", marks=needs_pi_extra)])
-def test_it_passes_with_no_real_hardware_and_makes_no_folder(tmp_path: Path, hardware: str) -> None:
+@pytest.mark.parametrize("hardware", ["virtual", "emulated"])
+def test_it_passes_with_no_real_hardware_and_makes_no_folder(tmp_path, hardware, request):
+    if hardware == "emulated":
+        request.getfixturevalue("pi_extra")
     result = run(tmp_path / "data", hardware, "--json")
     findings = json.loads(result.stdout)
     assert (result.exit_code, findings["ok"]) == (0, True)
@@ -39,7 +41,7 @@ def test_a_wrong_settings_file_fails_by_name(tmp_path: Path, settings: str, name
 
 def test_it_uses_what_was_set_on_the_admin_page(tmp_path: Path) -> None:
     with Store(tmp_path) as store:
-        SettingsBook(store.values, tmp_path).change({"hardware": {"readers": [{"name": "wand"}]}})
+        SettingsStore(store.values, tmp_path).change({"hardware": {"readers": [{"name": "wand"}]}})
     assert "reader:wand" in run(tmp_path, "virtual", "--json").stdout
 
 

@@ -1,6 +1,8 @@
 """The unchanged mfrc522 library must run on the emulator, and show its known faults there."""
 
 from collections.abc import Iterator
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 import pytest
@@ -8,8 +10,10 @@ import pytest
 from hardware.emulated.card import crc_a
 from hardware.emulated.clock import SkippingClock
 from hardware.emulated.rc522 import Rc522
+from tests.support.outside import require
 
-spidev = pytest.importorskip("spidev", reason="the pi extra is missing")
+require(find_spec("spidev"), "The pi extra")
+spidev = import_module("spidev")
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 /* Preloaded, this makes rpi-ws281x's C code believe that it is on a Pi. The folder named by
- * PI_SHIM holds its cpuinfo and gpiomem, and gets each SPI transfer appended to spidev0.0. */
+ * PI_SHIM holds its cpuinfo and gpiomem, and gets each SPI transfer appended to spidev0.0.
+ * The bus's mode, word size and speed are kept in its file spi-settings. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -13,6 +14,8 @@
 #include <unistd.h>
 
 static int spi = -1;
+static uint8_t spi_mode = 3, spi_bits = 16;
+static uint32_t spi_hertz = 125000000;
 
 static const char *redirect(const char *path, char *moved, size_t size) {
     static const char *const ours[] = {
@@ -45,6 +48,22 @@ int open(const char *path, int flags, ...) {
     return file;
 }
 
+int open64(const char *path, int flags, ...) __attribute__((alias("open")));
+
+static int set_up(unsigned long request, void *argument) {
+    if (request == SPI_IOC_WR_MODE) spi_mode = *(uint8_t *)argument;
+    if (request == SPI_IOC_RD_MODE) *(uint8_t *)argument = spi_mode;
+    if (request == SPI_IOC_WR_BITS_PER_WORD) spi_bits = *(uint8_t *)argument;
+    if (request == SPI_IOC_RD_BITS_PER_WORD) *(uint8_t *)argument = spi_bits;
+    if (request == SPI_IOC_WR_MAX_SPEED_HZ) spi_hertz = *(uint32_t *)argument;
+    if (request == SPI_IOC_RD_MAX_SPEED_HZ) *(uint32_t *)argument = spi_hertz;
+    char path[4096];
+    snprintf(path, sizeof path, "%s/spi-settings", getenv("PI_SHIM"));
+    FILE *settings = fopen(path, "w");
+    fprintf(settings, "mode %u, %u bits, %u Hz", spi_mode, spi_bits, spi_hertz);
+    return fclose(settings);
+}
+
 int ioctl(int file, unsigned long request, ...) {
     va_list rest;
     va_start(rest, request);
@@ -54,7 +73,7 @@ int ioctl(int file, unsigned long request, ...) {
         int (*real)(int, unsigned long, ...) = dlsym(RTLD_NEXT, "ioctl");
         return real(file, request, argument);
     }
-    if (request != SPI_IOC_MESSAGE(1)) return 0;
+    if (request != SPI_IOC_MESSAGE(1)) return set_up(request, argument);
     struct spi_ioc_transfer *transfer = argument;
     return write(file, (void *)(uintptr_t)transfer->tx_buf, transfer->len);
 }

@@ -8,7 +8,7 @@ from hardware.ports import Rgb
 
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.tuples(*[st.integers(0, 255)] * 3), st.integers(145, 6000))
-def test_f12_no_frame_draws_more_than_the_cap(colour: Rgb, cap: int) -> None:
+def test_no_frame_draws_more_than_the_cap(colour: Rgb, cap: int) -> None:
     levels = Dimmer(LightsConfig(brightness=1, gamma=1, max_milliamps=cap)).levels([colour] * 85)
     assert 85 + sum(levels) * 20 / 255 <= cap + 1e-6
 

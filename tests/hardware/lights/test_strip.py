@@ -8,7 +8,7 @@ import pytest
 from hardware.config import LightsConfig
 from hardware.emulated.lights import EmulatedLights
 from hardware.lights.strip import StripLights
-from hardware.messages import Message, text
+from sentences import Text, text
 from tests.support.hardware import needs_pi_extra
 from tests.support.waiting import eventually
 
@@ -40,16 +40,16 @@ def test_leds_show_the_frame_stay_under_the_cap_and_end_dark(make: Maker, backen
     assert lights.frame[0] == pytest.approx((255, 100, 10), abs=2)
 
     lights.driver.show([(255, 255, 255)] * 85)
-    assert 1900 < 85 + sum(map(sum, lights.frame)) * 20 / 255 <= 2000  # F12
+    assert 1900 < 85 + sum(map(sum, lights.frame)) * 20 / 255 <= 2000
 
     lights.driver.close()
-    assert not any(lights.strip.levels())  # F13
+    assert not any(lights.strip.levels())
 
 
 @pytest.mark.parametrize("backend", BACKENDS)
 def test_a_strip_that_is_put_back_shows_the_newest_frame(make: Maker, backend: str) -> None:
     lights = make(backend)
-    lights.driver.attend()
+    lights.driver.poll()
     lights.set_plugged(False)
     lights.driver.show([(0, 0, 255)])
     assert not lights.driver.health().ok
@@ -59,31 +59,31 @@ def test_a_strip_that_is_put_back_shows_the_newest_frame(make: Maker, backend: s
 
 
 @pytest.mark.parametrize("signal", [11, 15])
-def test_f11_a_driver_that_dies_is_started_again(make: Maker, signal: int) -> None:
+def test_a_driver_that_dies_is_started_again(make: Maker, signal: int) -> None:
     lights = make("ws281x")
     lights.driver.show([(9, 9, 9)])
     with lights.driver.lock:
-        lights.driver.attend()
+        lights.driver.poll()
         lights.strip.output.child.send_signal(signal)
         lights.strip.output.child.wait()
-        lights.driver.attend()
+        lights.driver.poll()
         assert "crashed" in lights.driver.health().detail
     assert lights.frame[0] == (9, 9, 9)
 
 
-def test_f11_a_failed_start_gives_its_reason(make: Maker) -> None:
+def test_a_failed_start_gives_its_reason(make: Maker) -> None:
     lights = make("ws281x")
     with lights.driver.lock:
-        lights.strip.fail_with(3)
-        lights.driver.attend()
-        lights.driver.attend()
-    assert "On a Pi 5, set lights.backend" in lights.driver.health().detail
+        lights.strip.fail_with(13)
+        lights.driver.poll()
+        lights.driver.poll()
+    assert "dtparam=spi=on" in lights.driver.health().detail
 
 
 def test_a_pi_5_overlay_for_too_few_leds_gives_the_right_line(make: Maker) -> None:
     lights = make("pi5")
     lights.strip.overlay_leds = 60
-    lights.driver.attend()
+    lights.driver.poll()
     assert "dtoverlay=ws2812-pio,gpio=10,num_leds=85" in lights.driver.health().detail
 
 
@@ -92,7 +92,7 @@ class SlowOutput:
         self.sent: list[int] = []
         self.free = threading.Event()
 
-    def open(self) -> Message:
+    def open(self) -> Text:
         return text("Slow.")
 
     def send(self, levels: bytes) -> None:

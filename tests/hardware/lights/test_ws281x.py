@@ -1,6 +1,5 @@
 """The whole of rpi-ws281x, C included, over the stand-in devices of pi_shim.c."""
 
-import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import closing
@@ -12,8 +11,9 @@ from hardware.config import LightsConfig
 from hardware.driver import DeviceFault
 from hardware.lights.ws281x import Ws281xStrip
 from tests.support.hardware import needs_pi_extra
+from tests.support.outside import program
 
-pytestmark = [needs_pi_extra, pytest.mark.skipif(not shutil.which("cc"), reason="no C compiler")]
+pytestmark = needs_pi_extra
 
 TRANSFER_BYTES = 1040
 DARK = bytes(255)
@@ -23,7 +23,7 @@ DARK = bytes(255)
 def shim(tmp_path_factory: pytest.TempPathFactory) -> Path:
     built = tmp_path_factory.mktemp("shim") / "pi_shim.so"
     source = Path(__file__).with_name("pi_shim.c")
-    subprocess.run(["cc", "-shared", "-fPIC", "-o", built, source, "-ldl"], check=True)
+    subprocess.run([program("cc"), "-shared", "-fPIC", "-o", built, source, "-ldl"], check=True)
     return built
 
 
@@ -60,7 +60,7 @@ def frames(pi: Path) -> list[bytes]:
 
 
 @pytest.mark.parametrize("ending", ["input ends", "SIGTERM"])
-def test_f13_frames_go_out_in_grb_between_two_dark_ones(
+def test_frames_go_out_in_grb_between_two_dark_ones(
     pi: Path, strip: Ws281xStrip, ending: str
 ) -> None:
     strip.open()
@@ -74,20 +74,41 @@ def test_f13_frames_go_out_in_grb_between_two_dark_ones(
     assert child.returncode == 0
 
 
-def test_f11_a_pi_5_is_explained_with_no_segfault(pi: Path, strip: Ws281xStrip) -> None:
-    set_revision(pi, "d04170")
-    with pytest.raises(DeviceFault, match="does not know this board"):
+def sent_on(pi: Path, revision: str, count: int) -> tuple[bytes, str]:
+    """Every byte on the bus, and the bus's settings, when each level is sent once."""
+    set_revision(pi, revision)
+    (pi / "spidev0.0").write_bytes(b"")
+    with closing(Ws281xStrip(LightsConfig(count=count))) as strip:
         strip.open()
-    assert strip.child.wait() == 1
+        child = strip.child
+        for start in range(0, 256, 3 * count):
+            strip.send(bytes((start + n) % 256 for n in range(3 * count)))
+    assert child.returncode == 0
+    return (pi / "spidev0.0").read_bytes(), (pi / "spi-settings").read_text()
 
 
-@pytest.mark.parametrize("device", ["spidev0.0", "gpiomem"])
-def test_a_missing_device_gives_the_cure_and_no_stream_of_children(
-    pi: Path, strip: Ws281xStrip, device: str
+@pytest.mark.parametrize(("revision", "count"), [("c03119", 85), ("9020e1", 300), ("f031ff", 2)])
+def test_a_board_that_the_library_refuses_is_sent_the_same_bytes(
+    pi: Path, revision: str, count: int
 ) -> None:
+    by_the_library = sent_on(pi, "c03111", count)
+    assert by_the_library[1] == "mode 0, 8 bits, 2400000 Hz"
+    (pi / "gpiomem").unlink()  # Without it, the library could not be the sender.
+    assert sent_on(pi, revision, count) == by_the_library
+
+
+@pytest.mark.parametrize(
+    ("revision", "device"),
+    [("c03111", "spidev0.0"), ("c03111", "gpiomem"), ("c03119", "spidev0.0")],
+)
+def test_a_missing_device_gives_the_cure_and_no_stream_of_children(
+    pi: Path, strip: Ws281xStrip, revision: str, device: str
+) -> None:
+    set_revision(pi, revision)
     (pi / device).unlink()
     with pytest.raises(DeviceFault, match="dtparam=spi=on"):
         strip.open()
+    assert strip.child.wait() == 1
     strip.close()
     with pytest.raises(DeviceFault, match="dtparam=spi=on"):
         strip.open()

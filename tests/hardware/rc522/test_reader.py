@@ -10,6 +10,7 @@ from hardware.emulated.field import Mishap
 from hardware.emulated.pins import Header
 from hardware.emulated.rc522 import Fault, Rc522
 from hardware.gpio import Gpio
+from hardware.rc522.cards import MOST_CARDS
 from hardware.rc522.presence import LIFTED_AFTER_MISSES
 from hardware.rc522.reader import (
     POLL_SECONDS,
@@ -38,7 +39,7 @@ uids = (
 class Polled(Rc522Reader):
     """The driver on its emulated chip, polled by the test instead of by its thread."""
 
-    def __init__(self, **quirks: float) -> None:
+    def __init__(self, gain: int = 33, **quirks: float) -> None:
         clock = SkippingClock()
         header = Header(clock)
         self.rc522 = Rc522(clock, **quirks)
@@ -47,13 +48,13 @@ class Polled(Rc522Reader):
         header.pin(25).followers += [self.rc522.set_reset_pin, self.reset_levels.append]
         self.rc522.set_reset_pin(False)
         reset = ResetLine(Gpio(lambda: header), 25, clock)
-        super().__init__(ReaderConfig(), lambda: self.rc522, reset, clock)
+        super().__init__(ReaderConfig(gain=gain), lambda: self.rc522, reset, clock)
         self.taps: list[str] = []
         self._on_tap = self.taps.append
 
     def poll(self, times: int = 1) -> list[str]:
         for _ in range(times):
-            self.attend()
+            super().poll()
         return self.taps
 
 
@@ -70,7 +71,7 @@ def test_the_whole_uid_is_read(reader: Polled, uid: str) -> None:
     assert reader.poll() == [uid]
 
 
-def test_f4_tags_that_differ_in_the_seventh_byte_are_told_apart(reader: Polled) -> None:
+def test_tags_that_differ_in_the_seventh_byte_are_told_apart(reader: Polled) -> None:
     for uid in (UID, TWIN):
         reader.field.place(uid)
         reader.poll()
@@ -78,7 +79,7 @@ def test_f4_tags_that_differ_in_the_seventh_byte_are_told_apart(reader: Polled) 
     assert reader.taps == [UID, TWIN]
 
 
-def test_f1_a_minute_on_the_reader_is_one_tap_and_a_return_is_another(reader: Polled) -> None:
+def test_a_minute_on_the_reader_is_one_tap_and_a_return_is_another(reader: Polled) -> None:
     reader.field.place(UID)
     assert reader.poll(round(60 / POLL_SECONDS)) == [UID]
     reader.field.lift(UID)
@@ -87,7 +88,7 @@ def test_f1_a_minute_on_the_reader_is_one_tap_and_a_return_is_another(reader: Po
     assert reader.poll() == [UID, UID]
 
 
-def test_f2_missed_polls_are_no_removal(reader: Polled) -> None:
+def test_missed_polls_are_no_removal(reader: Polled) -> None:
     reader.field.place(UID)
     for _ in range(10):
         reader.poll(16)
@@ -95,15 +96,15 @@ def test_f2_missed_polls_are_no_removal(reader: Polled) -> None:
     assert reader.taps == [UID]
 
 
-def test_f5_an_empty_poll_takes_at_most_30_transfers(reader: Polled) -> None:
+def test_an_empty_poll_takes_at_most_30_transfers(reader: Polled) -> None:
     reader.rc522.transfers = 0
     reader.poll()
     assert 0 < reader.rc522.transfers <= 30
 
 
 @settings(derandomize=True, max_examples=80, deadline=None)
-@given(st.lists(uids, min_size=2, max_size=2, unique=True))
-def test_two_cards_at_once_are_one_tap_each(cards: list[str]) -> None:
+@given(st.lists(uids, min_size=2, max_size=5, unique=True))
+def test_stacked_cards_are_one_tap_each(cards: list[str]) -> None:
     reader = Polled()
     for uid in cards:
         reader.field.place(uid)
@@ -132,8 +133,37 @@ def test_a_spoilt_reply_gives_no_tap_and_the_card_is_then_read(
     assert reader.poll() == ([] if mishap == "pulled-away" else [UID])
 
 
-def test_a_pile_of_cards_is_reported_and_removes_nothing(reader: Polled) -> None:
-    pile = [f"04A1B2C3D4E58{n}" for n in (1, 2, 3)]
+@pytest.mark.parametrize("order", [(UID, TWIN), (TWIN, UID)])
+def test_a_near_card_does_not_drown_a_far_one(reader: Polled, order: tuple[str, str]) -> None:
+    for uid in order:
+        reader.field.place(uid, fainter_by=12 if uid == UID else 0)
+        reader.poll(2 * LIFTED_AFTER_MISSES)
+    assert reader.resting == {UID, TWIN}
+    reader.field.lift(TWIN)
+    assert reader.poll(2 * LIFTED_AFTER_MISSES) == list(order)
+
+
+@pytest.mark.parametrize(("gain", "taps"), [(33, []), (38, []), (43, [UID]), (48, [UID])])
+def test_more_gain_hears_a_faint_sticker_even_after_a_brown_out(gain: int, taps: list[str]) -> None:
+    reader = Polled(gain)
+    reader.poll()
+    reader.rc522.brown_out()
+    reader.field.place(UID, fainter_by=24)
+    assert reader.poll() == taps
+
+
+def test_a_resting_phone_is_one_tap_though_its_uid_keeps_changing(reader: Polled) -> None:
+    for n in range(3 * LIFTED_AFTER_MISSES):
+        reader.field.place(f"08{n:06X}")
+        reader.poll()
+        reader.field.lift(f"08{n:06X}")
+    assert reader.poll(LIFTED_AFTER_MISSES) == ["08000000"]
+    reader.field.place("08A1B2C3")
+    assert reader.poll() == ["08000000", "08A1B2C3"]
+
+
+def test_too_high_a_pile_is_reported_and_removes_nothing(reader: Polled) -> None:
+    pile = [f"04A1B2C3D4E58{n + 1}" for n in range(MOST_CARDS)]
     reader.field.place(UID)
     reader.poll()
     for uid in pile:
@@ -142,12 +172,12 @@ def test_a_pile_of_cards_is_reported_and_removes_nothing(reader: Polled) -> None
     assert "Take every card off" in reader.health().detail
     for uid in pile:
         reader.field.lift(uid)
-    assert reader.poll(3) == [UID]
+    assert reader.poll(3).count(UID) == 1
     assert reader.health().ok
 
 
 @pytest.mark.parametrize("fault", ["bus-low", "bus-high", "io-error"])
-def test_f3_a_dead_reader_is_down_and_comes_back_with_no_second_tap(
+def test_a_dead_reader_is_down_and_comes_back_with_no_second_tap(
     reader: Polled, fault: Fault
 ) -> None:
     reader.field.place(UID)
@@ -162,7 +192,7 @@ def test_f3_a_dead_reader_is_down_and_comes_back_with_no_second_tap(
 
 
 @pytest.mark.parametrize("fault", ["brown-out", "stalled", "latched"])
-def test_f3_a_wedged_chip_is_reset_within_the_poll(reader: Polled, fault: str) -> None:
+def test_a_wedged_chip_is_reset_within_the_poll(reader: Polled, fault: str) -> None:
     if fault == "brown-out":
         reader.rc522.brown_out()
     else:
@@ -171,7 +201,7 @@ def test_f3_a_wedged_chip_is_reset_within_the_poll(reader: Polled, fault: str) -
     assert reader.poll() == [UID]
 
 
-def test_f3_a_chip_that_goes_deaf_with_no_sign_is_reset_too(reader: Polled) -> None:
+def test_a_chip_that_goes_deaf_with_no_sign_is_reset_too(reader: Polled) -> None:
     reader.rc522.fault = "deaf"
     reader.field.place(UID)
     assert reader.poll(5) == []

@@ -6,7 +6,8 @@ import pytest
 from hardware.config import ReaderConfig, UidForm
 from hardware.emulated.clock import SkippingClock
 from hardware.wedge.keyboards import describe
-from hardware.wedge.reader import END_OF_LINE_SECONDS, REPEAT_SECONDS, WedgeReader
+from hardware.wedge.lines import END_OF_LINE_SECONDS, REPEAT_SECONDS
+from hardware.wedge.reader import WedgeReader
 from tests.support.hardware import needs_pi_extra
 from tests.support.waiting import eventually
 
@@ -25,14 +26,14 @@ class Table:
         self.reader = WedgeReader(config, self.wedge.keyboards, self.clock)
         self.taps: list[str] = []
         self.reader.start(self.taps.append)
-        self.reader.attend()
+        self.reader.poll()
 
     def type(self, line: str, then_seconds: float = 0) -> list[str]:
         with self.reader.lock:
             self.wedge.type(line)
-            self.reader.attend()
+            self.reader.poll()
             self.clock.sleep(then_seconds)
-            self.reader.attend()
+            self.reader.poll()
         return self.taps
 
 
@@ -65,7 +66,7 @@ def test_only_the_named_device_is_taken_over(device: str, taken: bool) -> None:
     table.reader.close()
 
 
-def test_f1_a_resting_card_that_is_typed_again_and_again_is_one_tap(table: Table) -> None:
+def test_a_resting_card_that_is_typed_again_and_again_is_one_tap(table: Table) -> None:
     for _ in range(60):
         table.type(f"{UID}\n", then_seconds=1)
     assert table.type("", then_seconds=REPEAT_SECONDS) == [UID]

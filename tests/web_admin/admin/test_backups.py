@@ -19,20 +19,20 @@ def test_a_bad_upload_is_refused_and_restarts_nothing(table, client, length, cau
     assert table.machine.asked == []
 
 
-def test_a_backup_from_the_shelf_is_restored_and_the_technician_stays_signed_in(table, client):
-    table.hub.store.tags.bind(TAGS)
-    table.hub.keeper.back_up_if_changed()
-    table.hub.store.tags.unbind(*TAGS)
-    assert client.post("/admin/backups/shelf/1/restore").status_code == 200
+def test_an_automatic_backup_is_restored_and_the_technician_stays_signed_in(table, client):
+    table.app.store.tags.bind(TAGS)
+    table.app.backups.back_up_if_changed()
+    table.app.store.tags.unbind(*TAGS)
+    assert client.post("/admin/backups/automatic/1/restore").status_code == 200
     assert table.machine.asked == ["restart_daemon"]
     table.restart()
-    assert table.hub.store.tags.all() == TAGS
-    assert table.hub.staff.role_of(client.get_cookie("cybertable_staff").value) == "technician"
+    assert table.app.store.tags.all() == TAGS
+    assert table.app.staff.role_of(client.get_cookie("cybertable_staff").value) == "technician"
 
 
 def test_after_damage_the_newest_good_backup_is_offered_until_it_is_declined(tmp_path):
     with Table(tmp_path) as table:
-        table.hub.store.tags.bind(TAGS)
+        table.app.store.tags.bind(TAGS)
     (tmp_path / "cybertable.db").write_bytes(b"not a database" * 100)
     with Table(tmp_path) as table:
         client = staff_client(table)
@@ -44,6 +44,6 @@ def test_after_damage_the_newest_good_backup_is_offered_until_it_is_declined(tmp
 
 def test_erase_now_leaves_no_report(table, client):
     finish_match(table)
-    assert table.hub.store.reports.count() == 1
+    assert table.app.store.reports.count() == 1
     client.post("/admin/backups/erase")
     assert "No match has finished" in client.get("/reports").text

@@ -1,9 +1,11 @@
 import pytest
 
+from controller.content.deck_file import read_deck
 from controller.contract import Piece
-from controller.decks.deck_file import read_deck
 from controller.games.no_entry.content.deck import DECK
+from controller.games.no_entry.content.deck_type import NoEntryDecks
 from tests.support.admin import finish_match, refusal, staff_client
+from tests.support.pdfs import page_texts
 
 FIRST = DECK.cards[0]
 CARD = {"kind": "attack", "title": "Shoulder surfing", "icons": str(FIRST.keys[0])}
@@ -17,24 +19,45 @@ def client(table):
 
 
 def ours(table):
-    return table.hub.store.decks.get("Year 9")
+    return table.app.library.deck("Year 9")
 
 
 def test_a_changed_copy_exports_and_plays(table, client):
     client.post("/decks/Year 9/card", json=CARD)
     renamed = {**CARD, "kind": "vulnerability", "title": "Sticky notes", "id": FIRST.id}
     client.post("/decks/Year 9/card", json=renamed)
-    deck = read_deck(client.get("/decks/Year 9/file").data, "Year 9").deck
+    deck = read_deck(NoEntryDecks(), client.get("/decks/Year 9/file").data, "Year 9").deck
     assert (deck.cards[0].title, deck.cards[-1].title) == ("Sticky notes", "Shoulder surfing")
     assert "Shoulder surfing" in client.get(f"/decks/Year 9/card?id={FIRST.id}").text
     code = finish_match(table, deck)
     assert "Sticky notes" in client.get(f"/reports/rooms/{code}", follow_redirects=True).text
 
 
+@pytest.mark.parametrize(
+    ("game", "card"),
+    [("no-entry", CARD), ("cybersafety", {"kind": "change", "title": "Shoulder surfing"})],
+)
+def test_saving_previewing_and_printing_name_a_card_that_will_not_print_whole(
+    table, client, game, card
+):
+    client.post(f"/decks/{game}/copy", json={"name": "Long"})
+    assert "print whole" not in client.get("/decks/Long").text
+    client.post("/decks/Long/card", json={**card, "text": "Look.\n" * 45 + "\U0010fffd"})
+    id = table.app.library.deck("Long").cards[-1].id
+    file = client.get("/decks/Long/file").data
+    preview = client.post(f"/decks/preview?name=New&game={game}", data=file).json["preview"]
+    for shown in (client.get("/decks/Long").text, preview):
+        assert shown.count("print whole") == 2
+        assert f"“Shoulder surfing” ({id}) is too long" in shown
+        assert "(U+10FFFD)" in shown
+    second_page = page_texts(client.get(f"/print/{game}?deck=Long").data)[1]
+    assert f"says why. {id} Print on" in second_page
+
+
 def test_deleting_a_card_frees_its_tag(table, client):
-    table.hub.store.tags.bind({"04112233": Piece("Year 9", FIRST.id)})
+    table.app.store.tags.bind({"04112233": Piece("Year 9", FIRST.id)})
     client.post("/decks/Year 9/card/delete", json={"id": FIRST.id})
-    assert (ours(table).cards, table.hub.store.tags.all()) == (DECK.cards[1:], {})
+    assert (ours(table).cards, table.app.store.tags.all()) == (DECK.cards[1:], {})
 
 
 @pytest.mark.parametrize(
@@ -46,12 +69,12 @@ def test_deleting_a_card_frees_its_tag(table, client):
         ("no-entry/delete", {}, "The built-in deck stays"),
         ("no-entry/copy", {"name": "year 9"}, "The name “year 9” is taken"),
         ("no-entry/copy", {"name": "cybersafety"}, "The name “cybersafety” is taken"),
-        ("no-entry/copy", {"name": "a/b"}, "A deck’s name"),
+        *(("no-entry/copy", {"name": name}, "A deck’s name") for name in ("a/b", "", "x" * 41)),
     ],
 )
 def test_a_refusal_names_its_cause_and_changes_nothing(table, client, path, body, cause):
     assert refusal(client.post(f"/decks/{path}", json=body)).startswith(cause)
-    assert (table.hub.store.decks.names(), ours(table).cards) == (["Year 9"], DECK.cards)
+    assert (table.app.store.decks.names(), ours(table).cards) == (["Year 9"], DECK.cards)
 
 
 def test_a_deck_is_deleted_only_once_no_room_uses_it(table, client):

@@ -10,6 +10,8 @@ from tests.support.waiting import eventually
 
 def test_with_no_broker_the_page_says_how_to_get_one(web, devices):
     page = web.staff_page(devices, "/admin", SMALL_PHONE)
+    expect(page.get_by_role("link", name="Extra tables")).to_be_hidden()
+    page.get_by_text("Add devices").click()
     page.get_by_role("link", name="Extra tables").click()
     expect(page.locator("#no-broker")).to_contain_text("systemd/install --extra-tables")
     assert access_faults(page) == []
@@ -27,7 +29,7 @@ def test_a_table_is_paired_given_to_a_room_and_unpaired(tmp_path, devices):
         assert access_faults(admin) == []
         admin.get_by_role("button", name="Pair window").click()
         eventually(lambda: station.display.scene == Idle())
-        station.rig.bench.unplug("lights")
+        station.rig.simulated.unplug("lights")
         expect(admin.locator("#paired li", has_text="Lights")).to_contain_text("Not working")
 
         code = table.open("surf-vival")

@@ -2,13 +2,13 @@ import pytest
 
 from tests.support.admin import refusal, staff_client
 from tests.support.pdfs import page_texts
-from web_admin.access import Access, policy_of
+from web_admin.http.access import Access, policy_of
 
 PUPILS_ADDRESS = {"REMOTE_ADDR": "203.0.113.7"}
 
 
 def done(table):
-    return [step.name for step in table.hub.checklist.steps() if step.done]
+    return [step.name for step in table.app.checklist.steps() if step.done]
 
 
 def test_all_of_admin_but_the_date_is_the_technicians_alone(client):
@@ -27,8 +27,8 @@ def test_a_teacher_is_led_from_the_games_to(table, path):
 
 def test_a_device_that_goes_down_shows_its_cure_without_a_reload(table, client):
     version = client.get("/admin?version=").json["version"]
-    table.hub.station.rig.bench.unplug("reader")
-    [cure] = (device.detail for device in table.hub.station.devices() if not device.ok)
+    table.app.station.rig.simulated.unplug("reader")
+    [cure] = (device.detail for device in table.app.station.devices() if not device.ok)
     html = client.get(f"/admin?version={version}").json["html"]
     assert "Not working" in html
     assert cure in html
@@ -36,10 +36,10 @@ def test_a_device_that_goes_down_shows_its_cure_without_a_reload(table, client):
 
 def test_a_failed_check_keeps_the_selftest_undone(table, client):
     for part in ("lights", "speaker", "buttons", "reader"):
-        table.hub.checklist.mark(part)
+        table.app.checklist.mark(part)
     client.post("/admin/self-test")
     assert done(table) == ["selftest"]
-    table.hub.station.rig.bench.unplug("reader")
+    table.app.station.rig.simulated.unplug("reader")
     client.post("/admin/self-test")
     assert done(table) == []
     assert "1 check failed" in client.get("/admin/self-test").text

@@ -3,13 +3,14 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from controller.contract.deck import Deck
 from controller.games.no_entry.content.deck import DECK
+from controller.games.no_entry.content.deck_type import NoEntryDecks
 from tests.support.admin import attackers_round, refusal
 
 
 def test_any_deck_prints_on_letter_and_in_large_print(table, client):
-    table.hub.store.decks.put(Deck("Åsa 1", attackers_round(DECK) + DECK.cards[1:3]))
+    kind = NoEntryDecks()
+    table.app.deck_editor.add(kind, kind.deck("Åsa 1", attackers_round(DECK) + DECK.cards[1:3]))
     usual, large = (
         PdfReader(BytesIO(client.get(f"/print/no-entry?deck=Åsa 1&paper=letter{more}").data)).pages
         for more in ("", "&large=on")

@@ -23,12 +23,23 @@ def test_every_setting_has_a_field(client):
 
 def test_a_change_reaches_the_devices_at_once(table, client):
     client.post("/admin/settings", json={"hardware": {"lights": {"count": 100}}})
-    assert len(table.hub.bench.lights()) == 100
+    assert len(table.app.api_inputs.lights()) == 100
 
 
-def test_a_new_audio_device_says_that_it_needs_a_restart(client):
-    reply = client.post("/admin/settings", json={"hardware": {"audio_device": "USB"}})
-    assert "Restart" in reply.json["said"]
+@pytest.mark.parametrize("output", ["Device", "An unplugged one, USB Audio"])
+def test_a_chosen_speaker_is_used_at_once_and_stays_in_the_list(table, client, output):
+    client.post("/admin/settings", json={"hardware": {"audio_device": output}})
+    assert table.app.station.screen.output == output
+    page = client.get("/admin/settings").text
+    assert f'<option value="{output}" selected>' in page
+    assert "USB Speaker (Device)" in page
+
+
+def test_the_test_sound_plays_or_says_why_not(table, client):
+    assert client.post("/admin/settings/test-sound", json={}).status_code == 200
+    assert table.app.station.sounds[-1] == ("start", 0.8)
+    client.post("/admin/settings", json={"muted": True})
+    assert "muted" in refusal(client.post("/admin/settings/test-sound", json={}))
 
 
 @pytest.mark.parametrize(
@@ -44,17 +55,25 @@ def test_a_new_audio_device_says_that_it_needs_a_restart(client):
 )
 def test_a_wrong_value_is_named_and_changes_nothing(table, client, path, body, cause):
     assert cause in refusal(client.post(f"/admin/settings{path}", json=body))
-    assert table.hub.settings.current == Settings()
+    assert table.app.settings.current == Settings()
 
 
 def test_readers_are_added_and_removed(table, client):
     client.post("/admin/settings/readers/1", json={"name": "b", "chip_select": 1, "place": "core"})
     client.post("/admin/settings/readers/0/remove")
-    assert [(reader.name, reader.place) for reader in table.hub.station.rig.readers] == [
+    assert [(reader.name, reader.place) for reader in table.app.station.rig.readers] == [
         ("b", "core")
     ]
 
 
 def test_a_value_that_was_passed_over_is_shown(table, client):
-    table.hub.settings.faults.append("In settings.toml: volume")
+    table.app.settings.file_faults.append("In settings.toml: volume")
     assert "In settings.toml: volume" in client.get("/admin/settings").text
+
+
+def test_a_readers_gain_is_checked_saved_and_shown(table, client):
+    path = "/admin/settings/readers/0"
+    assert "38, 43 or 48, not 40" in refusal(client.post(path, json={"gain": 40}))
+    client.post(path, json={"gain": 43})
+    assert table.app.settings.current.hardware.readers[0].gain == 43
+    assert re.search(r'name="gain"[^>]* value="43"', client.get("/admin/settings").text)

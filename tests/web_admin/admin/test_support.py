@@ -7,10 +7,10 @@ from tests.support.admin import finish_match
 
 
 def test_the_bundle_tells_of_faults_but_holds_no_name_secret_or_address(table, client):
-    hub, code = table.hub, finish_match(table, name="Wilhelmina")
-    hub.staff.set_password("teacher", "battery staple")
-    hub.settings.change({"address": "games.school.test"})
-    token = hub.staff.program_token()
+    app, code = table.app, finish_match(table, name="Wilhelmina")
+    app.staff.set_password("teacher", "battery staple")
+    app.settings.change({"address": "games.school.test"})
+    token = app.staff.program_token()
     (table.data / "cybertable.log").write_text(
         f"2026-01-01 09:00:00,000 ERROR A fault in room {code}: {token} from 203.0.113.7\n"
         "Traceback (most recent call last):\n"
@@ -20,7 +20,7 @@ def test_the_bundle_tells_of_faults_but_holds_no_name_secret_or_address(table, c
     )
     bundle = ZipFile(BytesIO(client.get("/admin/support/bundle").data))
     words = "".join(bundle.read(name).decode() for name in bundle.namelist())
-    hash = hub.store.values.get("password:teacher")["scrypt"]
+    hash = app.store.values.get("password:teacher")["scrypt"]
     private = ("Wilhelmina", f"room {code}", token, hash, "203.0.113", "school", str(table.data))
     assert [secret for secret in private if secret in words] == []
     for useful in ("KeyError", "line 7, in deal", '"max_milliamps": 2000', "ok  Lights"):

@@ -1,7 +1,7 @@
 import pytest
 
-from web_admin.limits import RateLimit
-from web_admin.statuses import TooMany
+from web_admin.http.limits import RateLimit
+from web_admin.http.statuses import TooMany
 
 
 def test_a_bucket_allows_its_burst_then_its_rate_for_each_key():

@@ -3,9 +3,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from web_admin.access import Access, Policy
+from web_admin.http.access import Access, Policy
+from web_admin.live import bodies
 from web_admin.routes import api
-from web_admin.serving import bodies
 
 HALF_A_REQUEST = b"POST /api/rooms HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{"
 
@@ -24,8 +24,12 @@ def test_a_body_over_16_kib_is_refused_and_changes_nothing(table, web, chunked):
     assert post(web, 16 * 1024, web.teacher, chunked).status_code == 201
 
 
-def test_a_larger_allowance_is_only_for_those_who_may_call_the_route(web, monkeypatch):
+@pytest.fixture
+def larger_allowance(monkeypatch):
     monkeypatch.setattr(api.open_room, "policy", Policy(Access.TEACHER, 500_000))
+
+
+def test_a_larger_allowance_is_only_for_those_who_may_call_the_route(larger_allowance, web):
     assert post(web, 500_000, web.teacher).status_code == 201
     assert post(web, 500_001, web.teacher, chunked=True).status_code == 413
     assert post(web, 500_000, None).status_code == 413

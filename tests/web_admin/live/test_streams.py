@@ -6,7 +6,8 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from web_admin.app import create_app
-from web_admin.serving import audience, streams
+from web_admin.live import audience, streams
+from web_admin.rendering.regions import assembled
 
 
 @contextmanager
@@ -77,20 +78,18 @@ def test_a_stream_ends_with_its_token(table, web, code, monkeypatch):
     with lines(web, code, web.join(code, "Ada")) as pupil, lines(web, code, web.teacher) as staff:
         next_view(pupil), next_view(staff)
         table.move(code, "remove", seat=1)
-        web.hub.staff.sign_out(web.teacher)
+        web.app.staff.sign_out(web.teacher)
         assert list(pupil)[-1] == list(staff)[-1] == ": closed"
 
 
 def test_a_page_is_told_to_reload_when_its_room_changes_game(table, web, code):
     with lines(web, code, query="html=board&game=surf-vival") as stream:
-        assert "Scan to join" in next_view(stream)
+        assert "Scan to join" in assembled(next_view(stream))
         table.move(code, "again", game="no-entry")
         assert "event: reload" in list(stream)
 
 
-def test_F37_open_streams_take_no_threads_and_strangers_cannot_crowd_out_a_seat(
-    web, code, monkeypatch
-):
+def test_open_streams_take_no_threads_and_strangers_cannot_crowd_out_a_seat(web, code, monkeypatch):
     monkeypatch.setattr(audience, "MOST_ANONYMOUS_STREAMS", 200)
     with ExitStack() as stack:
         for _ in range(200):
@@ -114,7 +113,8 @@ def test_a_reader_that_stops_gets_only_the_latest_view_when_it_resumes(table, co
 
         path = f"/api/rooms/{code}/events"
         scope = {"type": "http", "method": "GET", "path": path, "query_string": b"", "headers": []}
-        serving = asyncio.create_task(create_app(table.hub)(scope, asyncio.Event().wait, send))
+        scope |= {"scheme": "http", "http_version": "1.1", "client": ("127.0.0.1", 1)}
+        serving = asyncio.create_task(create_app(table.app)(scope, asyncio.Event().wait, send))
         first = await sent.get()
         for name in "ABCDE":
             await asyncio.to_thread(table.join, code, name)
@@ -134,4 +134,27 @@ def test_spectators_share_a_drawing_but_each_gets_their_own_stamp(table, web, co
     for token in (web.join(code, "Late"), web.join(code, "Later")):
         stamp = web.call("GET", f"/api/rooms/{code}/view", token).json()["stamp"]
         with lines(web, code, token, "html=phone&game=surf-vival") as stream:
-            assert f'data-stamp="{stamp}"' in next_view(stream)
+            assert f'data-stamp="{stamp}"' in assembled(next_view(stream))
+
+
+def test_a_page_gets_every_region_on_connecting_and_then_those_that_changed(table, web, code):
+    token, query = web.join(code, "Ada"), "html=phone&game=surf-vival"
+    with lines(web, code, token, query) as stream:
+        first = next_view(stream)
+        web.join(code, "Ben")
+        changed = next_view(stream)
+    with lines(web, code, token, query) as stream:
+        assert next_view(stream) == first | changed
+    assert "Ben" in changed["hand"]
+    assert {"", "help", "welcome"} <= first.keys() - changed.keys()
+
+
+@pytest.mark.parametrize(
+    ("query", "accepted", "encoding"),
+    [("html=board", "gzip", "gzip"), ("html=board", "identity", None), ("", "gzip", None)],
+)
+def test_only_a_pages_stream_is_compressed_and_only_if_asked(web, code, query, accepted, encoding):
+    path = f"/api/rooms/{code}/events?game=surf-vival&{query}"
+    with web.http.stream("GET", path, headers={"Accept-Encoding": accepted}) as response:
+        assert response.headers.get("Content-Encoding") == encoding
+        assert next_view(response.iter_lines())

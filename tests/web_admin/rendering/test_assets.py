@@ -1,7 +1,5 @@
 import pytest
 
-from sounds.cues import CUES
-
 
 def test_files_are_compressed_and_not_sent_twice(web):
     first = web.http.get("/static/site.css")
@@ -12,7 +10,7 @@ def test_files_are_compressed_and_not_sent_twice(web):
 
 
 def test_a_cue_is_served_as_sound(web):
-    assert web.http.get(f"/static/sounds/{next(iter(CUES))}.wav").content.startswith(b"RIFF")
+    assert web.http.get("/static/sounds/gavel.wav").content.startswith(b"RIFF")
 
 
 @pytest.mark.parametrize(

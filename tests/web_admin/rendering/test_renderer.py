@@ -24,7 +24,7 @@ class Shouting(NullTranslations):
 def test_text_is_translated_named_and_escaped_wherever_it_is_printed(table):
     code = table.open("surf-vival")
     table.join(code, "<i>Ada")
-    environment = make_environment(table.hub.catalogue, Translator("xx", Shouting()))
+    environment = make_environment(table.app.catalogue, Translator("xx", Shouting()))
     template = environment.from_string('{{ t }}|{{ ui.badge(t) }}|{{ _("News: %(t)s", t=t) }}')
     with viewing(table.view(code)):
         shown = template.render(t=text("{who} wins", who=Who(1)))
@@ -36,7 +36,7 @@ def test_a_private_event_is_never_sounded_or_announced(table):
     code = table.open("no-entry")
     events = (News(1, text("Hush"), True, Cue("trap")), News(2, text("Hear"), False, Cue("win")))
     view = replace(table.view(code), events=events)
-    fragment = Renderer(table.hub.catalogue).fragment(view, "board", AROUND)
+    fragment = Renderer(table.app.catalogue).fragment(view, "board", AROUND)
     news = json.loads(html.unescape(re.search('data-news="(.*?)"', fragment)[1]))
     assert news == [{"number": 2, "text": "Hear", "cue": {"name": "win"}}]
 
@@ -47,7 +47,7 @@ def test_a_game_page_that_cannot_be_drawn_still_offers_its_moves(table, caplog):
         table.join(code, name)
     table.move(code, "start")
     broken = replace(table.view(code), game="a secret")
-    renderer = Renderer(table.hub.catalogue, forgiving=True)
+    renderer = Renderer(table.app.catalogue, forgiving=True)
     for surface in ("phone", "board"):
         page = renderer.fragment(broken, surface, AROUND)
         assert "could not be drawn" in page
@@ -56,7 +56,7 @@ def test_a_game_page_that_cannot_be_drawn_still_offers_its_moves(table, caplog):
     assert "A page of surf-vival failed" in caplog.text
     assert "a secret" not in caplog.text
     with pytest.raises((AttributeError, TypeError, UndefinedError)):
-        Renderer(table.hub.catalogue).fragment(broken, "board", AROUND)
+        Renderer(table.app.catalogue).fragment(broken, "board", AROUND)
 
 
 def test_arrivals_do_not_crowd_the_log(table):
@@ -64,7 +64,7 @@ def test_arrivals_do_not_crowd_the_log(table):
     table.join(code, "Ada")
     table.join(code, "Ben")
     table.move(code, "start")
-    page = Renderer(table.hub.catalogue).fragment(table.view(code), "board", AROUND)
+    page = Renderer(table.app.catalogue).fragment(table.view(code), "phone", AROUND)
     log = re.search('<ol class="log">.*?</ol>', page, re.DOTALL)[0]
     assert "wins the toss" in log
     assert "took a seat" not in log

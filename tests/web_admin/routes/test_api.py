@@ -1,6 +1,6 @@
 import pytest
 
-from web_admin.limits import RateLimit
+from web_admin.http.limits import RateLimit
 
 
 def error(response):
@@ -51,7 +51,7 @@ def test_the_station_goes_where_it_is_asked_for(table, web):
     assert error(station(station="attic")) == (400, "unknown_station")
 
 
-def test_F25_a_repeated_id_and_an_old_stamp_change_nothing(table, web):
+def test_a_repeated_id_and_an_old_stamp_change_nothing(table, web):
     code = table.open("surf-vival")
     path, stamp = f"/api/rooms/{code}/moves", table.view(code).stamp
 
@@ -91,9 +91,7 @@ def frozen_limits(monkeypatch):
     monkeypatch.setattr(RateLimit.__init__, "__defaults__", (lambda: 0.0,))
 
 
-def test_F36_moves_are_limited_by_seat_and_a_class_joins_from_one_address(
-    frozen_limits, table, web
-):
+def test_moves_are_limited_by_seat_and_a_class_joins_from_one_address(frozen_limits, table, web):
     code = table.open("surf-vival")
     joined = [
         web.call("POST", f"/api/rooms/{code}/seats", None, {"name": f"P{n}", "watch": True})
@@ -111,8 +109,8 @@ def test_the_table_is_worked_from_afar(table, web):
         return web.call("POST", path, web.teacher, body)
 
     code = table.open("no-entry")
-    weakness = table.hub.library.deck("no-entry").pile("vulnerability")[0]
-    uid = table.hub.library.uids("no-entry")[weakness.id]
+    weakness = table.app.library.deck("no-entry").pile("vulnerability")[0]
+    uid = table.app.library.uids("no-entry")[weakness.id]
     assert error(post("/api/reader", uid=uid)) == (409, "refused")
     assert post("/api/buttons", button="ok").status_code == 200
     assert table.view(code).phase != "lobby"

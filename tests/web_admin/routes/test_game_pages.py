@@ -1,4 +1,4 @@
-from web_admin.lesson_plans import plan_html
+from web_admin.rendering.lesson_plans import plan_html
 
 
 def test_a_page_that_no_game_offers_is_not_found(web):

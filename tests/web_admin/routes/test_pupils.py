@@ -14,7 +14,7 @@ def seat_code(sheet):
     return re.search(r">(\w{3} \w{3} \w{3})<", sheet)[1]
 
 
-def test_F21_every_way_in_leads_back_to_the_same_seat(table, phone):
+def test_every_way_in_leads_back_to_the_same_seat(table, phone):
     code = table.open("surf-vival")
     phone.post(f"/join/{code}", data={"name": "<b>Ada</b>"})
     for path in ("/", "/play", f"/join/{code}", f"/join?code=+{code.lower()}"):
@@ -33,7 +33,7 @@ def test_a_refused_name_is_kept_with_its_reason_and_a_blank_one_is_made_up(table
     assert len(table.view(code).seats[1].name.split()) == 2
 
 
-def test_F24_a_game_that_has_gone_gives_the_form_and_a_reason(table, phone):
+def test_a_game_that_has_gone_gives_the_form_and_a_reason(table, phone):
     code = table.open("surf-vival")
     phone.post(f"/join/{code}", data={"name": "Ada"})
     table.rooms.close_all()
@@ -41,14 +41,14 @@ def test_F24_a_game_that_has_gone_gives_the_form_and_a_reason(table, phone):
     assert all('name="code"' in phone.get(path).text for path in ("/play", f"/join/{code}"))
 
 
-def test_F29_a_removed_pupil_joins_again_without_clearing_cookies(table, phone):
+def test_a_removed_pupil_joins_again_without_clearing_cookies(table, phone):
     code = table.open("surf-vival")
     phone.post(f"/join/{code}", data={"name": "Ada"})
     table.move(code, "remove", seat=1)
     assert "Hello, Bo!" in phone.post(f"/join/{code}", data={"name": "Bo"}).text
 
 
-def test_F22_a_seat_goes_to_a_new_phone_once_and_the_old_token_ends(table, web, phone):
+def test_a_seat_goes_to_a_new_phone_once_and_the_old_token_ends(table, web, phone):
     code = table.open("surf-vival")
     old = web.join(code, "Ada")
     sheet = web.call("POST", f"/host/rooms/{code}/seats/1/offer", web.teacher).json()["sheet"]

@@ -1,4 +1,4 @@
-from web_admin.limits import RateLimit
+from web_admin.http.limits import RateLimit
 
 
 def browser(web):
@@ -6,7 +6,7 @@ def browser(web):
 
 
 def test_the_link_signs_in_its_first_opener_only(web):
-    link = web.hub.staff.new_link()
+    link = web.app.staff.new_link()
     with browser(web) as first, browser(web) as second:
         opened = first.get(link)
         assert opened.headers["Location"] == "/table"
@@ -27,7 +27,7 @@ def test_a_teacher_signs_in_to_our_own_pages_only_and_out_again(web):
         assert reply.headers["Location"] == "/host"
         assert teacher.get("/passwords").status_code == 403
         teacher.post("/sign-out")
-    assert web.hub.staff.role_of(token) is None
+    assert web.app.staff.role_of(token) is None
 
 
 def test_wrong_guesses_are_slowed(table, monkeypatch, request):

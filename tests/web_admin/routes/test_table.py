@@ -19,6 +19,16 @@ def test_one_click_seats_the_teacher_against_bots_and_every_page_draws_the_game(
         table.move(code, move)
 
 
+@pytest.mark.parametrize("way", ["bots", "cards"])
+def test_a_match_at_the_table_is_opened_filled_and_started_in_one_commit(table, web, way):
+    published = []
+    table.rooms.subscribe(
+        lambda _: published.extend(views.room.started for views in table.rooms.world.rooms.values())
+    )
+    web.call("POST", "/table/start", web.teacher, {"game": "no-entry", "way": way})
+    assert set(published) == {True}
+
+
 def test_a_page_that_polls_is_drawn_again_only_after_a_change(table, web):
     code = table.open("surf-vival")
     version = web.call("GET", "/table/live", web.teacher).json()["version"]

@@ -10,7 +10,7 @@ def unlock(page, name):
     ready(page).locator(".sharer", has_text=name).click()
     for digit in PINS[name]:
         page.get_by_role("button", name=digit, exact=True).click()
-    expect(page.locator(".phone-bar .chip")).to_contain_text(name)
+    expect(page.locator(".frame-bar .chip")).to_contain_text(name)
     ready(page)
 
 
@@ -36,7 +36,7 @@ def test_three_pupils_vote_on_one_tablet(table, web, devices):
     page.keyboard.press("Escape")
     unlock(page, "Ada")
     assert access_faults(page) == []
-    page.get_by_text("Call a trial", exact=True).click()
+    page.get_by_role("button", name="Call a trial").click()
     tap(page.get_by_role("button", name="Accuse Ben"), confirm=True)
     page.clock.fast_forward(31_000)
     page.wait_for_url("**/tablet")
@@ -61,7 +61,7 @@ def test_three_pupils_vote_on_one_tablet(table, web, devices):
 
 @pytest.fixture
 def code(table):
-    return table.hub.classes.open("cybersafety", {})
+    return table.app.lessons.open("cybersafety", {})
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def test_another_browser_cannot_try_a_pin(web, tablet, code):
 
 def test_the_cover_ends_the_open_seat_and_every_way_in_leads_to_it(table, tablet, code):
     token = try_pin(tablet, code, 1, "1111").cookies["cybertable_person"]
-    table.hub.classes.split()
+    table.order("group")
     assert "Pass it on" in tablet.get("/play").text
     assert "Ada" in tablet.get("/tablet").text
     assert table.rooms.whereabouts(token) is None
@@ -102,3 +102,14 @@ def test_a_tablet_from_an_earlier_lesson_can_be_shared_again(table, tablet):
     assert tablet.get("/tablet/live").json() == {"go": "/play"}
     tablet.get("/tablet", params={"code": table.open("surf-vival")})
     assert "Share this tablet" in tablet.get("/tablet/live").json()["html"]
+
+
+@pytest.mark.parametrize("grouped", [False, True])
+def test_the_teacher_resets_a_forgotten_pin(table, web, tablet, code, grouped):
+    if grouped:
+        table.order("group")
+    assert "Reset their PIN" in web.call("POST", "/host/class/pupils/2", web.teacher, {}).text
+    assert web.call("POST", "/host/class/pupils/2/reset-pin", web.teacher, {}).is_success
+    assert "Choose a new PIN" in tablet.get("/tablet").text
+    tries = [try_pin(tablet, code, 2, pin).status_code for pin in ("9", "9876", "2222", "9876")]
+    assert tries == [400, 200, 403, 200]

@@ -7,11 +7,12 @@ from playwright.sync_api import expect
 
 from controller.catalogue import find_games
 from controller.contract import Cue, text
+from controller.contract.parts import Presenter
 from controller.contract.views import Countdown, Me, News, Offer, RoomInfo, SeatInfo, View
 from tests.support.browser import SMALL_PHONE, tap
 from tests.support.preview import Preview
 
-PHONE = """{% extends frame %}{% block game %}
+PHONE = """{% extends frame %}{% block stage %}
 {% for n in range(game) %}<p>Line {{ n }}</p>{% endfor %}
 {{ ui.tabs("t", [("a", "Trade", none), ("b", "Role", none)]) }}
 {% call ui.tab("t", "a", first=true) %}
@@ -47,7 +48,7 @@ def preview(devices):
     environment = preview.renderer.environment("en")
     ours = DictLoader({"no-entry/phone.html": PHONE})
     environment.loader = ChoiceLoader([ours, environment.loader])
-    preview.renderer._presenters["no-entry"] = None
+    preview.renderer._presenter = lambda _: Presenter()
     preview.renderer.game_files = lambda _: {"css": False, "js": False}
     preview.page.clock.install()
     preview.show(VIEW)
@@ -56,14 +57,16 @@ def preview(devices):
 
 def test_an_update_keeps_what_the_pupil_is_doing_and_the_form_posts_it_typed(preview):
     page = preview.page
-    page.locator("#how-to-play summary").click()
     page.locator("[value='3']").check()
     page.locator("[name=coins]").fill("7")
     page.locator("[name='note.words']").press_sequentially("half")
     preview.update(replace(VIEW, game=3, stamp="two"))
     expect(page.get_by_text("Line 2")).to_be_visible()
     page.keyboard.type(" typed")
-    expect(page.locator("#how-to-play")).to_have_attribute("open", "")
+    page.get_by_role("button", name="How to play").click()
+    preview.update(replace(VIEW, game=4, stamp="two"))
+    expect(page.locator("#how-to-play")).to_be_visible()
+    page.get_by_role("button", name="Close").click()
 
     tap(page.get_by_role("button", name="Offer"))
     move = {"cards": [3], "none": [], "note": {"words": "half typed"}, "coins": 7, "rush": False}
@@ -72,7 +75,7 @@ def test_an_update_keeps_what_the_pupil_is_doing_and_the_form_posts_it_typed(pre
     expect(page.locator("[name=coins]")).to_have_value("")
 
 
-def test_F25_a_tap_in_progress_keeps_its_button_and_a_double_tap_posts_once(preview):
+def test_a_tap_in_progress_keeps_its_button_and_a_double_tap_posts_once(preview):
     page, roll = preview.page, preview.page.get_by_role("button", name="Roll")
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     roll.hover()
@@ -91,7 +94,7 @@ def test_F25_a_tap_in_progress_keeps_its_button_and_a_double_tap_posts_once(prev
     assert preview.posted[0]["id"] != preview.posted[1]["id"]
 
 
-def test_F26_a_final_choice_asks_first_and_a_refusal_is_shown(preview):
+def test_a_final_choice_asks_first_and_a_refusal_is_shown(preview):
     page = preview.page
     page.get_by_role("button", name="Guilty").click()
     page.get_by_role("button", name="Go back").click()
@@ -101,8 +104,8 @@ def test_F26_a_final_choice_asks_first_and_a_refusal_is_shown(preview):
     assert [post["move"]["type"] for post in preview.posted] == ["roll"]
 
 
-def test_F31_a_secret_is_covered_until_tapped_and_covers_itself(preview):
-    page, secret = preview.page, preview.page.get_by_text("Hacker")
+def test_a_secret_is_covered_until_tapped_and_covers_itself(preview):
+    page, secret = preview.page, preview.page.locator(".cover-secret").get_by_text("Hacker")
     page.get_by_role("tab", name="Trade").press("ArrowRight")
     expect(secret).to_be_hidden()
     page.get_by_role("button", name="Secrets").click()
@@ -116,7 +119,7 @@ def test_F31_a_secret_is_covered_until_tapped_and_covers_itself(preview):
     assert secret.is_hidden()
 
 
-def test_F33_a_countdown_ignores_the_phones_date_and_only_new_cues_play(preview):
+def test_a_countdown_ignores_the_phones_date_and_only_new_cues_play(preview):
     page = preview.page
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 300)
     page.evaluate("heard = []; addEventListener('cue', (event) => heard.push(event.detail.name))")
@@ -126,4 +129,4 @@ def test_F33_a_countdown_ignores_the_phones_date_and_only_new_cues_play(preview)
     page.clock.run_for(10_000)
     expect(page.locator(".countdown [data-digits]")).to_have_text("1:10")
     assert page.evaluate("heard") == ["roll"]
-    expect(page.locator("#announcer p")).to_have_text(["New news", "Waiting for the players."])
+    expect(page.locator("#announcer p")).to_have_text(["New news"])

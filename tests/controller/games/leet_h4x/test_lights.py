@@ -2,8 +2,8 @@
 
 from controller.games.leet_h4x import lights
 from controller.games.leet_h4x.rules import GAME, moves
+from controller.lights.layers import DARK, Moment, composed, led
 from controller.screen.preview import view_of
-from controller.station.layers import DARK, Moment, composed, led
 from tests.support.leet_h4x import A, Heist
 
 

@@ -19,7 +19,7 @@ def test_a_hack_shows_its_code_its_gaps_its_crew_and_its_cost(monkeypatch, tmp_p
 
     monkeypatch.setattr(Canvas, "text", note)
     canvas = preview.render(GAME, preview.view_of(GAME, heist.state, seats=3), tmp_path / "a.png")
-    assert "E Exploit Missing V Virus Played R Rootkit Missing" in " ".join(written)
+    assert "E Exploit Broken R Rootkit" in " ".join(written)
     assert "If it fails: Everyone in the hack gains a Backtrace." in written
-    assert {"Packet Sniffer", "1 more behind it", "Leads", "In the hack"} <= set(written)
+    assert {"Packet Sniffer", "1 more lock behind it", "Leads", "Helps"} <= set(written)
     assert not canvas.cut_short

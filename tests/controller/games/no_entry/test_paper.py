@@ -1,4 +1,4 @@
-from controller.contract.deck import Deck, DeckCard, Key
+from controller.games.no_entry.content.card import DeckCard, Key, LinkedDeck
 from controller.games.no_entry.content.deck import DECK
 from controller.games.no_entry.paper import kit
 from controller.games.no_entry.rules import GAME
@@ -17,7 +17,7 @@ def test_every_card_is_printed_whole_and_a_back_tells_only_its_kind() -> None:
 
 def test_an_imported_deck_keeps_every_link_however_long_its_texts_are() -> None:
     keys = tuple(Key(f"Topic{letter}", n) for letter in "ABCDEFGHIJKL" for n in (1, 2))
-    deck = Deck(
+    deck = LinkedDeck(
         "own",
         (
             DeckCard("d", "defence", "Защита " * 40, keys, "Long words. " * 160),

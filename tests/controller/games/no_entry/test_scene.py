@@ -1,15 +1,18 @@
 import pytest
+from msgspec.structs import replace
 
 from controller.contract import End
-from controller.contract.deck import Deck, DeckCard, Key
+from controller.games.no_entry.content.card import DeckCard, Key, LinkedDeck
 from controller.games.no_entry.content.deck import DECK
 from controller.games.no_entry.rules import GAME
 from controller.games.no_entry.rules.moves import Reveal, Show
+from controller.games.no_entry.rules.state import Pair, Round
 from controller.screen import preview
 from tests.support.bare_match import BareMatch
+from tests.support.no_entry import thinking
 
 MANY_KEYS = tuple(Key(icon, n) for icon in ("Code", "Environment", "Management") for n in (1, 2, 7))
-BARE_DECK = Deck(
+BARE_DECK = LinkedDeck(
     "bare",
     (
         DeckCard("v", "vulnerability", "V", (Key("Management", 7),)),
@@ -44,3 +47,17 @@ def test_every_step_with_real_cards_fits_the_screen(deck):
     for step in steps:
         step()
         assert not cut_short(match)
+
+
+def test_the_longest_reasons_of_think_mode_can_be_read_from_the_back():
+    match = thinking(vulnerability="open-wifi")
+    hands = Pair(("account-takeover", "eavesdropping"), ("firewall", "known-networks"))
+    worst = Round(1, "easy-password", Pair("ransomware", "firewall"))
+    for round in (
+        replace(worst, hands=Pair(("account-takeover",), ("password-manager",))),
+        replace(match.state.round, hands=hands, answers=Pair("sabotage", "regular-backups")),
+    ):
+        state = replace(match.state, step="verdict", round=None, scored=round)
+        drawn = preview.render(GAME, preview.view_of(GAME, state, 2, [], {}), size=(1920, 1080))
+        small = [words for words, _ in drawn.too_small if words not in preview.NAMES]
+        assert drawn.cut_short + small == []

@@ -4,7 +4,7 @@ from controller.games.no_entry.content.deck import DECK
 from controller.games.no_entry.lights import HALVES
 from controller.games.no_entry.rules.state import Pair
 from controller.games.no_entry.rules.timers import READ_OUT_SECONDS
-from controller.station.layers import DARK, SETTLE_SECONDS, led
+from controller.lights.layers import DARK, SETTLE_SECONDS, led
 from tests.support.table import Table
 
 VULNERABILITY = DECK.pile("vulnerability")[0]
@@ -17,17 +17,17 @@ def answer(kind, right):
 
 def begin_round(table):
     table.tap(f"no-entry/{VULNERABILITY.id}")
-    table.hub.bench.press("ok")
+    table.app.api_inputs.press("ok")
 
 
 def started(table):
     table.choose("No-Entry")
-    table.hub.bench.press("ok")
+    table.app.api_inputs.press("ok")
     return table.display.code
 
 
 def half(table, side):
-    return {table.hub.station.points[point] for point in HALVES[side]}
+    return {table.app.station.points[point] for point in HALVES[side]}
 
 
 def test_a_whole_game_needs_only_taps_and_the_ok_button(table):
@@ -37,7 +37,7 @@ def test_a_whole_game_needs_only_taps_and_the_ok_button(table):
         begin_round(table)
         table.tap(answer("attack", True))
         table.tap(answer("defence", False))
-        table.hub.bench.press("ok")
+        table.app.api_inputs.press("ok")
     assert (table.view(code).result.side, table.view(code).game.scores) == ("attacker", Pair(20, 0))
 
 
@@ -50,8 +50,8 @@ def test_right_and_wrong_look_and_sound_alike_until_the_verdict(tmp_path):
             frames = []
             for _ in range(5):
                 table.advance(0.2)
-                frames.append(table.hub.bench.lights())
-            return frames, table.hub.bench.sounds(), table.display.menu.items
+                frames.append(table.app.api_inputs.lights())
+            return frames, table.app.api_inputs.sounds(), table.display.menu.items
 
     assert outputs(True) == outputs(False)
 
@@ -79,7 +79,7 @@ def test_undo_takes_back_the_last_round(table):
         table.tap(answer("defence", True))
         table.choose("Reveal")
     assert table.view(code).game.scores == Pair(1, 3)
-    table.choose("More", "Undo")
+    table.choose("More", "Undo: round 2")
     assert table.view(code).game.scores == Pair(1, 1)
     begin_round(table)
     assert table.view(code).game.round == 2

@@ -1,6 +1,6 @@
 from controller.games.protection_and_deception.lights import SPOKES, layers
 from controller.games.protection_and_deception.rules import GAME
-from controller.station.layers import DARK, RING_POINTS, Moment, composed
+from controller.lights.layers import DARK, RING_POINTS, Moment, composed
 from tests.support.preview import view_of
 from tests.support.protection_and_deception import Duel
 

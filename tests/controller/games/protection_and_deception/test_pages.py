@@ -1,23 +1,7 @@
-from urllib.parse import parse_qsl
-
 import pytest
 
 from controller.contract import Refused
 from controller.games.protection_and_deception.pages import study
-from controller.games.protection_and_deception.rules.lan import PRESETS
-
-
-def tap(page, *nodes):
-    for node in nodes:
-        page = study(dict(parse_qsl(page["taps"][node][1:], keep_blank_values=True)))
-    return page
-
-
-def test_two_taps_toggle_a_link_and_the_losses_follow():
-    page = tap(study({}), "C1", "C5", "C7", "C3")
-    assert page["lan"] == PRESETS["loop"]
-    assert page["losses"].worm[4] == pytest.approx(1.96, abs=0.005)
-    assert tap(page, "C2", "C2")["lan"] == PRESETS["loop"]
 
 
 @pytest.mark.parametrize("lan", ["", "cross,C1-C3"])
@@ -27,7 +11,7 @@ def test_an_illegal_lan_shows_its_faults_in_place_of_figures(lan):
     assert page["losses"] is None
 
 
-@pytest.mark.parametrize("query", [{"k": "9"}, {"k": "x"}, {"from": "R1"}, {"lan": "star"}])
+@pytest.mark.parametrize("query", [{"k": "9"}, {"k": "x"}, {"lan": "star"}])
 def test_a_bad_address_is_refused(query):
     with pytest.raises(Refused):
         study(query)

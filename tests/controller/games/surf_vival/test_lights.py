@@ -1,11 +1,14 @@
+from colorsys import rgb_to_hsv
+from math import dist
+
 import pytest
 
 from controller.contract import Cue, End
 from controller.games.surf_vival import lights
 from controller.games.surf_vival.rules import GAME
 from controller.games.surf_vival.rules.moves import Mark, Replay
+from controller.lights.layers import DARK, SETTLE_SECONDS, Moment, composed, led, seat_led
 from controller.screen.preview import view_of
-from controller.station.layers import DARK, SETTLE_SECONDS, Moment, composed, led, seat_led
 from tests.support.surf_vival import Surf
 
 CUES = [
@@ -92,3 +95,15 @@ def test_the_replay_lights_the_hit():
     surf.play(End())
     surf.play(Replay(1))
     assert frame(surf)["duck-7"] == led("coral")
+
+
+@pytest.mark.parametrize("name", ["scan", "refused"])
+def test_a_cue_from_a_larger_room_before_does_not_break_the_lights(name):
+    view = view_of(GAME, Surf().state, 4)
+    assert lights.effect(Cue(name, at="duck-7", seat=9), view, Moment(0.1)) is None
+
+
+def test_no_pawn_has_the_colour_of_the_meeting_points():
+    red, green, blue = frame(Surf())["cat-3"]
+    hue = rgb_to_hsv(red, green, blue)[:2]
+    assert min(dist(hue, rgb_to_hsv(*seat_led(look))[:2]) for look in range(1, 13)) > 0.1

@@ -9,10 +9,11 @@ import pytest
 from controller.catalogue import Catalogue
 from controller.contract import HOST, TABLE, Actor, seat_actor
 from controller.games.surf_vival.rules import GAME
+from controller.lights.compositor import Compositor
 from controller.screen import preview as screen
-from controller.station.painter import Painter
 from tests.support import preview as pages
-from tests.support.surf_twins import LoudTraps, SafeRoutes, glimpses, twins
+from tests.support.covers import Uncovered
+from tests.support.surf_twins import glimpses, loud_traps, safe_routes, twins
 from tests.support.surf_vival import public
 from web_admin.rendering.renderer import Renderer
 
@@ -40,7 +41,7 @@ def table_view(game, glimpse):
 
 
 def led_frames(game, glimpse):
-    painter, view = Painter(CATALOGUE), table_view(game, glimpse)
+    painter, view = Compositor(CATALOGUE), table_view(game, glimpse)
     painter.show(screen.display_of(view).scene, view, 0)
     for event in public(glimpse.fresh):
         if event.cue:
@@ -63,9 +64,9 @@ def covered_phones(game, glimpse):
     shown = []
     for seat in glimpse.state.seats:
         view = pages.view_of(game, glimpse.state, seat, len(glimpse.state.players), glimpse.events)
-        above, _, rest = RENDERER.fragment(view, "phone", pages.AROUND).partition("cover-secret")
-        assert rest
-        shown.append((above, rest[rest.index("</section>") :]))
+        page = Uncovered(RENDERER.fragment(view, "phone", pages.AROUND))
+        assert page.covers
+        shown.append(page.parts)
     return shown
 
 
@@ -120,8 +121,8 @@ def test_no_public_channel_tells_twins_apart(channel):
 @pytest.mark.parametrize(
     ("leak", "channel"),
     [
-        *((LoudTraps, channel) for channel in CHANNELS if channel is not views),
-        *((SafeRoutes, channel) for channel in CHANNELS if channel not in (events, sounds)),
+        *((loud_traps, channel) for channel in CHANNELS if channel is not views),
+        *((safe_routes, channel) for channel in CHANNELS if channel not in (events, sounds)),
     ],
 )
 def test_a_planted_leak_is_caught(leak, channel):

@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from controller.extras.far_station import FarStation
 from controller.station import wire
 from controller.station.display import Tapped
+from controller.station_control.remote.station import RemoteStation
 from tests.support.table import WoundClock
 
 TAP = Tapped("04A1B2C3")
@@ -14,7 +14,7 @@ TAP = Tapped("04A1B2C3")
 @pytest.fixture
 def link():
     sent, clock = [], WoundClock()
-    far = FarStation("window", sent.append, clock.now)
+    far = RemoteStation("window", sent.append, clock.now)
     far.hear(wire.Status("first", "", ()))
     return far, sent[-1].ticket, clock
 
@@ -54,7 +54,7 @@ def test_a_station_may_send_fifty_inputs_a_second(link):
 @given(st.integers(0, 110), st.integers(0, 6), st.binary(max_size=6))
 def test_a_mangled_message_is_refused_or_is_a_sound_tap(start, length, rubbish):
     sent = []
-    far = FarStation("window", sent.append)
+    far = RemoteStation("window", sent.append)
     far.hear(wire.Status("s", "", ()))
     good = msgspec.json.encode(wire.Sent("s", 1, sent[-1].ticket, TAP))
     try:

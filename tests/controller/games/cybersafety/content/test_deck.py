@@ -1,14 +1,16 @@
 from controller.games.cybersafety.content.card import SUITS
-from controller.games.cybersafety.content.deck import CARDS
+from controller.games.cybersafety.content.deck import DECK
+from controller.games.cybersafety.pictures import card_picture
 from controller.games.cybersafety.rules import GAME
-from controller.look.icons import has_icon
+from controller.theme.icons import has_icon
+from controller.theme.pictures import picture
 
 
 def test_the_deck_has_the_public_ids():
     ranks = [*range(1, 9), "minus-1", "minus-2"]
     categories = ("scams", "passwords", "responding", "privacy")
     expected = [f"{category}-{rank}" for category in categories for rank in ranks]
-    assert list(CARDS) == expected + [f"change-{n}" for n in range(1, 9)]
+    assert list(DECK.by_id) == expected + [f"change-{n}" for n in range(1, 9)]
 
 
 def test_the_control_cards_need_no_tags():
@@ -23,9 +25,10 @@ def test_the_control_cards_need_no_tags():
 
 
 def test_every_card_has_its_own_words_short_enough_to_read_aloud():
-    assert len({str(card.title) for card in CARDS.values()}) == 48
-    for card in CARDS.values():
+    assert len({str(card.title) for card in DECK.cards}) == 48
+    for card in DECK.cards:
         assert has_icon(card.icon)
+        assert picture(card_picture(card.icon)).svg
         assert 10 <= len(str(card.text).split()) <= 25
         assert str(card.text).endswith("?") == (card.kind == "change")
 

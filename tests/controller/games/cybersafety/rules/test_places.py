@@ -2,7 +2,7 @@ import pytest
 
 from controller.contract import HOST, TABLE, Bell, End, Leave, Skip, seat_actor
 from controller.contract.simulate import bot_setup, playthrough, simulate
-from controller.games.cybersafety.content.deck import CARDS
+from controller.games.cybersafety.content.deck import DECK
 from controller.games.cybersafety.rules import GAME
 from controller.games.cybersafety.rules.moves import Draw, EndTurn, Lay, SetHand
 from tests.support.bare_match import BareMatch
@@ -82,8 +82,8 @@ def test_the_host_corrects_a_count_and_can_bring_a_player_back():
 @pytest.mark.parametrize(
     ("cards", "move", "actor", "reason"),
     [
-        ("table", SetHand(1, 5), ME, "Only the host"),
-        ("table", SetHand(1, 5), TABLE, "Only the host"),
+        ("table", SetHand(1, 5), ME, "Only the teacher"),
+        ("table", SetHand(1, 5), TABLE, "Only the teacher"),
         ("table", SetHand(0, 5), HOST, "Nobody is playing in seat 0"),
         ("table", SetHand(1, -1), HOST, "0 to 34 cards"),
         ("table", SetHand(1, 35), HOST, "0 to 34 cards"),
@@ -129,8 +129,8 @@ def test_the_recap_has_the_best_advice_and_the_myths_that_came_up():
     match.play(End())
     recap, report = match.view().recap, match.report()
     assert [str(face.name) for face in recap.advice] == ["Scams 5", "Privacy 5"]
-    assert [face.title for face in recap.myths] == [CARDS["privacy-minus-2"].title]
-    assert [idea.key for idea in report.missed] == ["privacy-minus-2"]
+    assert [face.title for face in recap.myths] == [DECK.by_id["privacy-minus-2"].title]
+    assert (report.missed, report.asked) == ((), ())
     assert [len(section.rows) for section in report.sections] == [3, 3, 1]
 
 
@@ -139,7 +139,7 @@ def test_no_card_is_ever_lost_or_doubled(seats):
     for step in playthrough(GAME, bot_setup(GAME, seats, {"minutes": 0}), "count"):
         state = step.state
         held = [id for hand in state.hands for id in hand]
-        assert sorted([*held, *state.draw_pile, *state.played]) == sorted(CARDS)
+        assert sorted([*held, *state.draw_pile, *state.played]) == sorted(DECK.by_id)
 
 
 def test_four_bots_find_a_winner_in_about_47_turns():

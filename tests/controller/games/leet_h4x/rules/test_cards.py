@@ -5,7 +5,7 @@ from tests.support.leet_h4x import A, B, C, Heist
 
 
 def test_h3_a_back_server_is_covered():
-    assert "B1 is behind F1" in Heist().refused(A, moves.StartHack("b1"))
+    assert "Lab Vault is behind Shop Vault" in Heist().refused(A, moves.StartHack("b1"))
 
 
 def test_h4_a_ddos_opens_the_server_behind_and_closes_its_target():

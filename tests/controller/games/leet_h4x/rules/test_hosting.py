@@ -47,3 +47,17 @@ def test_a_raid_goes_on_when_a_suspect_leaves():
     heist.play(Leave(A))
     heist.close_windows()
     assert (heist.each("status"), heist.state.turn) == (["left", "jailed", "free", "free"], C)
+
+
+def test_a_skipped_player_loses_their_cheapest_cards():
+    best = ("exploit", "virus", "zero-day", "social-engineering", "alibi")
+    heist = Heist().seat(A, *best, "ddos", "id-theft")
+    heist.play(Skip())
+    assert heist.hand(A) == best
+
+
+def test_a_skipped_player_gives_the_antivirus_their_cheapest_software():
+    heist = Heist().seat(A, "exploit", "zero-day", "port-scan").server("f1", "antivirus")
+    heist.do(A, moves.StartHack("f1"), moves.GiveUp())
+    heist.play(Skip())
+    assert heist.hand(A) == ("exploit", "zero-day")

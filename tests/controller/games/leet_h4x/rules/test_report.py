@@ -20,8 +20,13 @@ def test_the_report_explains_only_the_defences_and_attacks_that_were_met():
     }
     assert rows["The defences"] == [["Logger", "1", "0"]]
     assert [row[:2] for row in rows["The attacks"]] == [["Social Engineering", "1"]]
-    assert rows["Hack by hack"] == [["1", "F1", "Seat 1"], ["1", "F3", "Seat 2"]]
-    assert [idea.key for idea in report.missed] == ["honeypot", "backtraces", "social-engineering"]
+    assert rows["Hack by hack"] == [["1", "Shop Vault", "Seat 1"], ["1", "Games Vault", "Seat 2"]]
+    assert report.missed == ()
+    assert [row[0] for row in rows["Worth talking about"]] == [
+        "Walking into a Honeypot",
+        "Jailed by a trail of Backtraces",
+        "People are a way round any defence",
+    ]
     subjects = ("the Logger", "Seat 2 went to jail", "Seat 1 removed a defence", "is a crime")
     for question, subject in zip(report.questions, subjects, strict=True):
         assert subject in str(question)

@@ -3,8 +3,8 @@ from fractions import Fraction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from controller.contract.deck import Deck, DeckCard, Key
-from controller.decks.balance import balance_warnings, guess_percent
+from controller.games.no_entry.content.balance import balance_warnings, guess_percent
+from controller.games.no_entry.content.card import DeckCard, Key, LinkedDeck
 
 KEY = st.builds(Key, st.sampled_from(["Code", "code", "User"]), st.sampled_from([None, 1, 2]))
 
@@ -17,7 +17,7 @@ def warnings(attacks: str, defences: str) -> list[str]:
         for kind, pile in piles.items()
         for number, icons in enumerate(pile.split(), 1)
     ]
-    return [str(warning) for warning in balance_warnings(Deck("test", tuple(cards)))]
+    return [str(warning) for warning in balance_warnings(LinkedDeck("test", tuple(cards)))]
 
 
 FAIR = "AB BC CD DE EA"
@@ -43,4 +43,4 @@ def test_the_guess_rate_agrees_with_how_cards_are_judged(locks: list[Key], keys:
     weak = [DeckCard(f"v{n}", "vulnerability", "V", (lock,)) for n, lock in enumerate(locks)]
     attack = DeckCard("a", "attack", "A", tuple(keys))
     judged = Fraction(100 * sum(map(attack.answers, weak)), len(weak))
-    assert guess_percent(Deck("test", (*weak, attack)), "attack") == judged
+    assert guess_percent(LinkedDeck("test", (*weak, attack)), "attack") == judged

@@ -1,13 +1,13 @@
 import re
 from collections import Counter
 
-from controller.contract.deck import KINDS, Deck, DeckCard, Key
-from controller.decks.balance import balance_warnings, guess_percent
+from controller.games.no_entry.content.balance import balance_warnings, guess_percent
+from controller.games.no_entry.content.card import KINDS, DeckCard, Key, LinkedDeck
 from controller.games.no_entry.content.deck import DECK
 from controller.games.no_entry.content.icons import key_look
 from controller.games.no_entry.content.pictures import card_picture
-from controller.look.icons import has_icon
-from controller.look.palette import HUES
+from controller.theme.icons import has_icon
+from controller.theme.palette import HUES
 
 ANSWERS = DECK.pile("attack") + DECK.pile("defence")
 ICONS = Counter(card.keys[0].icon for card in DECK.pile("vulnerability"))
@@ -50,7 +50,7 @@ def test_icons_differ_in_shape_and_colour_and_no_picture_is_one_of_them() -> Non
 def test_an_imported_deck_s_icons_all_differ_whatever_their_order_or_case() -> None:
     names = [f"Topic {letter}" for letter in "abcdefghijklmnopqrstuvwx"]
     cards = tuple(DeckCard(name, "vulnerability", name, (Key(name),)) for name in names)
-    looks = [key_look(name, Deck("own", cards)) for name in names]
+    looks = [key_look(name, LinkedDeck("own", cards)) for name in names]
     assert len({look.icon for look in looks}) == 24
-    assert looks == [key_look(name.upper(), Deck("own", cards[::-1])) for name in names]
+    assert looks == [key_look(name.upper(), LinkedDeck("own", cards[::-1])) for name in names]
     assert all(has_icon(look.icon) and look.colour in HUES for look in looks)

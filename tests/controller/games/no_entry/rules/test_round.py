@@ -103,7 +103,7 @@ def test_a_move_out_of_place_mid_round_is_refused(move, reason):
 
 def test_a_player_can_neither_reveal_nor_answer_for_the_other_side():
     match = showing(seats=2)
-    assert "Only the host" in match.refusal(Reveal(), seat_actor(1))
+    assert "Only the teacher" in match.refusal(Reveal(), seat_actor(1))
     assert "belongs to the Defender" in match.refusal("defence-wrong", seat_actor(1))
 
 
@@ -147,6 +147,6 @@ def test_undo_returns_only_to_the_start_of_a_round():
     points = []
     for step in ("x1", Show(), "attack-right", Reveal(), Draw()):
         move = GAME.tap(match.state, TABLE, step, None) if isinstance(step, str) else step
-        points.append(GAME.undo_point(match.state, move))
+        points.append(GAME.undo_point(match.state, move) is not None)
         match.play(move)
     assert points == [True, False, False, False, True]

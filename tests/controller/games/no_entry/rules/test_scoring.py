@@ -1,7 +1,7 @@
 import pytest
 
 from controller.contract import Bell, End
-from controller.contract.deck import Deck
+from controller.games.no_entry.content.card import LinkedDeck
 from controller.games.no_entry.rules import GAME
 from controller.games.no_entry.rules.moves import Reveal, ShareWin, Show
 from controller.games.no_entry.rules.state import Pair
@@ -69,9 +69,10 @@ def test_a_missing_card_is_wrong_and_gets_a_right_answer_with_its_reason():
 
 
 def test_a_deck_with_no_right_answer_still_plays_and_reports():
-    match = BareMatch(GAME, 0, Deck("thin", SMALL_DECK.cards[:4]), cards="table")
+    match = BareMatch(GAME, 0, LinkedDeck("thin", SMALL_DECK.cards[:4]), cards="table")
     match.tap("x2")
     match.play(Show())
+    match.tap("attack-right")
     match.play(Reveal())
     assert match.view().verdict.sides.defender.better is None
     match.play(End())

@@ -39,7 +39,7 @@ def test_a_card_has_one_ring_and_a_wreck_spawns_none():
     duel.act(Spawn("worm"))
     assert "already has a ring" in duel.refusal(Spawn("worm"), ONE)
     duel.state = duel.state.with_computer(1, "C4", wrecked=True)
-    assert "C4 is a wreck" in duel.refusal(Spawn("virus"), ONE)
+    assert "Computer 4 is a wreck" in duel.refusal(Spawn("virus"), ONE)
 
 
 def test_an_enemy_ring_cannot_be_moved():
@@ -57,7 +57,7 @@ def test_a_jam_holds_both_sides_for_six_enemy_actions():
     duel.act(*[Pass()] * 9)
     assert "is jammed" in duel.refusal(MoveRing(mine, "2:M1"), ONE)
     assert "is jammed" in duel.refusal(MoveRing(dos, "2:C1"), ONE)
-    assert "The jam on Seat 2’s M1 ends." in duel.act(Pass(), Pass())
+    assert "The jam on Seat 2’s mesh point 1 ends." in duel.act(Pass(), Pass())
     assert duel.state.ring(dos) is None
     assert MoveRing(mine, "2:M1") in duel.ready(ONE)
 

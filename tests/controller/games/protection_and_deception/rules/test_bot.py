@@ -41,7 +41,7 @@ def test_a_first_spoof_scouts_only_computers_that_could_be_critical():
 
 
 def test_demos_show_jams_and_scouting():
-    setup = bot_setup(GAME, 2, GAME.demo_options)
+    setup = bot_setup(GAME, 2, GAME.short_match)
     steps = [step for seed in "abcdef" for step in playthrough(GAME, setup, seed)]
     assert any(isinstance(step.move, Jam) for step in steps)
     assert any(e.fact and e.fact.verdict == "scouted" for step in steps for e in step.events)

@@ -20,7 +20,7 @@ def cards(match):
 
 @pytest.mark.parametrize("move", [moves.SetAttack("C8", "worm"), moves.SetPackage("C8", 8)])
 def test_p5_the_critical_computer_takes_no_card(arranging, move):
-    assert arranging.refusal(move, ONE) == "C8 is your critical computer. It gets no cards."
+    assert arranging.refusal(move, ONE) == "Computer 8 is your critical computer. It gets no cards."
 
 
 def test_p6_every_deal_places_seven_attacks_and_seven_packages(arranging):

@@ -27,7 +27,7 @@ def test_p13_p15_exactly_the_listed_packages_block(attack):
 
 def test_p10_p11_a_blocked_worm_shows_both_cards_and_may_spawn_again():
     duel = Duel()
-    assert "Package 1 on Seat 2’s C1 stops Seat 1’s Worm." in duel.strike("worm", 1)
+    assert "Package 1 on Seat 2’s computer 1 stops Seat 1’s Worm." in duel.strike("worm", 1)
     assert (duel.enemy("C1").package, duel.enemy("C1").wrecked, duel.rings()) == (1, False, [])
     duel.act(Pass(), Spawn("worm"))
     assert duel.rings() == [(1, "worm", "1:C1")]
@@ -67,7 +67,7 @@ def test_p16_destroying_the_critical_computer_wins(attack):
     duel = Duel()
     duel.strike(attack, None)
     assert duel.result.winners == (1,)
-    assert duel.refusal(Pass(), ONE) == "The match is over."
+    assert duel.refusal(Pass(), ONE) == "The game is over."
 
 
 def test_a_spoof_finds_the_critical_computer_harms_nothing_and_moves_on():
@@ -108,9 +108,10 @@ def test_a_wreck_is_crossed_without_a_strike():
     assert duel.rings() == [(1, None, "2:C1")]
 
 
-def test_the_report_notices_an_attack_on_a_known_defence():
+def test_the_report_tells_of_an_ignored_clue_and_counts_no_misses():
     duel = Duel(pace=3)
     duel.strike("worm", 1)
     duel.strike("worm", 1)
     duel.strike("virus", None)
-    assert [(idea.key, idea.times) for idea in duel.report().missed] == [("known-defence", 1)]
+    assert "known to stop the attack in 1 of 3 strikes" in str(duel.report().summary[-1])
+    assert duel.report().missed == ()

@@ -2,7 +2,7 @@ from collections import Counter
 from itertools import pairwise
 
 from controller.games.surf_vival.rules import GAME, board
-from controller.look.palette import seat_look
+from controller.theme.palette import seat_look
 
 
 def test_the_web_has_85_points_and_156_lines():

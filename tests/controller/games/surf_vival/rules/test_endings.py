@@ -1,6 +1,7 @@
 import pytest
 
 from controller.contract import HOST, Bell, End, Leave, Skip
+from controller.games.surf_vival.content.goals import goal_lines
 from controller.games.surf_vival.rules.moves import Roll
 from controller.games.surf_vival.rules.state import Loot
 from tests.support.surf_vival import Surf, public
@@ -72,7 +73,7 @@ def test_a_stopped_game_has_no_winner_and_takes_no_more_moves():
     surf.play(End())
     assert (surf.result.side, surf.result.winners) == (None, ())
     assert [surfer.revealed for surfer in surf.view().surfers].count("hacker") == 1
-    assert surf.refused(1, Roll()) == surf.refusal("pawn-1") == "This game is over."
+    assert surf.refused(1, Roll()) == surf.refusal("pawn-1") == "The game is over."
 
 
 def test_the_turn_passes_when_the_mover_leaves_and_the_game_ends_with_the_last_hacker():
@@ -82,3 +83,11 @@ def test_the_turn_passes_when_the_mover_leaves_and_the_game_ends_with_the_last_h
     assert (surf.view().turn, surf.view().roll) == (2, None)
     surf.play(Leave(2))
     assert surf.result.side == "citizens"
+
+
+def test_the_goals_speak_of_the_bell_only_when_one_is_due():
+    surf = Surf(minutes=0)
+    assert not any("bell" in str(line) for line in goal_lines(surf.view()).values())
+    surf.play(Bell())
+    for game in (surf.view(), Surf().view()):
+        assert all("bell" in str(line) for line in goal_lines(game).values())

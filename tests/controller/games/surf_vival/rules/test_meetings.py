@@ -55,7 +55,7 @@ def test_both_roles_get_the_same_choices_in_a_window_that_never_ends_early():
     assert "have chosen" in surf.refused(2, Tip(lure=False))
     assert "not in a meeting" in surf.refused(3, Tip(lure=False))
     assert "ends by itself" in surf.refusal(Skip(), HOST)
-    assert "ends by itself" in surf.refusal(EndMeeting(), HOST)
+    assert "Only the clock" in surf.refusal(EndMeeting(), HOST)
     assert surf.timers()[0].fixed
     assert surf.wait() == 8
 

@@ -1,6 +1,7 @@
 import pytest
 
-from controller.contract import HOST, Skip, seat_actor
+from controller.contract import HOST, Refused, Skip, seat_actor
+from controller.games.surf_vival.rules import GAME
 from controller.games.surf_vival.rules.moves import (
     Accuse,
     BuySecurity,
@@ -140,7 +141,7 @@ def test_prices_follow_the_options_and_the_host_cannot_shop():
     surf.by(1, UpgradeTrap())
     surf.by(1, PlaceTrap("duck-7", 2))
     assert surf.me(1).coins == 44
-    assert "Only a player" in surf.refusal(UpgradeTrap(), HOST)
+    assert "their own phones" in surf.refusal(UpgradeTrap(), HOST)
 
 
 def test_a_note_is_private_and_can_be_changed_and_rubbed_out():
@@ -152,3 +153,34 @@ def test_a_note_is_private_and_can_be_changed_and_rubbed_out():
     assert surf.view(2) == before
     surf.by(3, Note("duck-7"))
     assert surf.me(3).notes == ()
+
+
+@pytest.mark.parametrize("seat", [1, 2, 3])
+@pytest.mark.parametrize("point", ["core", "cat-3", "nowhere"])
+def test_whatever_the_shop_offers_or_refuses_is_secret(seat, point):
+    surf = Surf()
+    surf.rolled(3, 2)
+    for move in (BuySecurity(), UpgradeTrap(), PlaceTrap(point, 1), PlaceTrap(point, 4)):
+        with pytest.raises(Refused) as refusal:
+            surf.by(seat, move)
+        assert refusal.value.secret
+    surf.give(seat, coins=20)
+    wares = GAME.choices(surf.state, seat_actor(seat)).ready
+    assert {choice.secret for choice in wares} == {seat != 3}
+
+
+@pytest.mark.parametrize(
+    ("turn", "receipt"),
+    [
+        (2, "You paid 10 coins, and your trap is set at Ant 1."),
+        (1, "You paid 10 coins. Your trap arrives at Ant 1 on your turn."),
+    ],
+)
+def test_a_trap_has_a_price_and_a_receipt(turn, receipt):
+    surf = Surf()
+    surf.give(2, coins=10)
+    surf.arrange(turn=turn)
+    labels = [str(choice.label) for choice in GAME.choices(surf.state, seat_actor(2)).ready]
+    assert "Level 1 trap at Ant 1 (price: 10)" in labels
+    surf.by(2, PlaceTrap("ant-1", 1))
+    assert surf.log(2)[-1] == receipt
