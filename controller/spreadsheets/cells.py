@@ -5,7 +5,7 @@ import unicodedata
 
 from controller.contract import text
 from controller.spreadsheets.errors import BadFile
-from controller.spreadsheets.grid import Cell, UnworkedFormula
+from controller.spreadsheets.grid import Cell, ErrorValue, UnworkedFormula
 
 _GUARD = "'"
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
@@ -19,7 +19,9 @@ _WOULD_CHANGE = re.compile(
     re.IGNORECASE | re.VERBOSE | re.DOTALL,
 )
 _QUOTED_FORMULA = re.compile(r'="([^"]*)"')
-_SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL)!|ERROR!|#{3,})")
+_SPREADSHEET_ERROR = re.compile(
+    r"#(?:NAME\?|N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!|#{3,})|Err:5\d\d"
+)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _INVISIBLE = re.compile("[\x7f\u00ad\u200b\u2060\ufeff]")
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
@@ -36,6 +38,8 @@ def cell_text(cell: Cell) -> str:
     """The cell's tidied text, without the apostrophe of `guarded`. An ambiguous cell is refused."""
     if isinstance(cell, UnworkedFormula):
         raise BadFile(text("A cell holds a formula with no result. Type its value as text."))
+    if isinstance(cell, ErrorValue):
+        raise _holds_error(cell.shown)
     if isinstance(cell, int | float) and cell % 1 == 0 and abs(cell) < _FIRST_ROUNDED_NUMBER:
         cell = str(cell).upper().removesuffix(".0")
     if not isinstance(cell, str | None):
@@ -50,10 +54,14 @@ def cell_text(cell: Cell) -> str:
         raise BadFile(text("A cell has a hidden control character in it. Type the cell again."))
     value = _tidy(cell or "")
     if _SPREADSHEET_ERROR.fullmatch(value):
-        raise BadFile(text("A cell holds the spreadsheet error {value}.", value=value))
+        raise _holds_error(value)
     if quoted := _QUOTED_FORMULA.fullmatch(value):
         return quoted[1].strip()
     return value.removeprefix(_GUARD) if _needs_guard(value) else value
+
+
+def _holds_error(shown: str) -> BadFile:
+    return BadFile(text("A cell holds the spreadsheet error {value}.", value=shown))
 
 
 def _needs_guard(value: str) -> bool:

@@ -25,7 +25,13 @@ class UnworkedFormula:
     """A formula that was saved without its result."""
 
 
-Cell = str | int | float | date | time | timedelta | UnworkedFormula | None
+class ErrorValue(NamedTuple):
+    """A cell that a workbook marks as an error. `shown` may be in any language."""
+
+    shown: str
+
+
+Cell = str | int | float | date | time | timedelta | UnworkedFormula | ErrorValue | None
 
 
 class Line(NamedTuple):

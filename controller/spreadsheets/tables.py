@@ -57,7 +57,9 @@ def read_table(data: bytes, required: Sequence[str], optional: Sequence[str] = (
         )
     read = _from_workbook if data.startswith((ZIP, _XLS)) else _from_csv
     (header, *lines), read_as = read(data, required)
-    names, wanted = _names(header), (*required, *optional)
+    wanted = (*required, *optional)
+    spellings = {name.replace("_", gap): name for name in wanted for gap in " -"}
+    names = [spellings.get(name, name) for name in _names(header)]
     for name in wanted:
         if names.count(name) > 1:
             raise BadFile(text("There are two columns called “{name}”.", name=name), header.number)

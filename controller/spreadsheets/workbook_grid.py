@@ -8,23 +8,26 @@ import pickle
 import sys
 from collections.abc import Iterable, Iterator
 from io import BytesIO
+from itertools import product
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
+import xlrd
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
-from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from controller.contract import Text, text
 from controller.spreadsheets import grid
 from controller.spreadsheets.errors import BadFile
-from controller.spreadsheets.grid import Cell, Line, UnworkedFormula
+from controller.spreadsheets.grid import Cell, ErrorValue, Line, UnworkedFormula
 
 _MOST_MEMORY = 384 * grid.MEBIBYTE
 _MOST_COLUMNS = 100
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
+_CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 
 Sheets = Iterator[tuple[str, Iterable[list[Cell]]]]
 
@@ -48,39 +51,72 @@ def _read(data: bytes) -> dict[str, list[Line]] | Text:
 
 
 def _sheets(data: bytes) -> Sheets:
-    ods_tables = {}
-    if data.startswith(grid.ZIP):
-        archive = ZipFile(BytesIO(data))
-        if sum(member.file_size for member in archive.infolist()) > grid.MOST_UNPACKED_BYTES:
-            raise BadFile(grid.WORKBOOK_TOO_LARGE)
-        if "content.xml" not in archive.namelist():
-            yield from _xlsx_sheets(data)
-            return
-        tables = fromstring(archive.read("content.xml")).iter(f"{_TABLE}table")
-        ods_tables = {table.get(f"{_TABLE}name"): table for table in tables}
+    if not data.startswith(grid.ZIP):
+        return _xls_sheets(data)
+    archive = ZipFile(BytesIO(data))
+    if sum(member.file_size for member in archive.infolist()) > grid.MOST_UNPACKED_BYTES:
+        raise BadFile(grid.WORKBOOK_TOO_LARGE)
+    if "content.xml" in archive.namelist():
+        return _ods_sheets(data, fromstring(archive.read("content.xml")))
+    return _xlsx_sheets(data)
+
+
+def _calamine_sheets(data: bytes) -> Iterator[tuple[str, list[Any]]]:
+    """calamine leaves a cell empty if it holds an error, or a formula with no result."""
     book = CalamineWorkbook.from_filelike(BytesIO(data))
     for sheet in book.sheets_metadata:
-        if sheet.visible == SheetVisibleEnum.Visible:
-            rows: list[Any] = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-            if sheet.name in ods_tables:
-                _add_failed_formulas(rows, ods_tables[sheet.name])
-            yield sheet.name, rows
+        if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet:
+            yield sheet.name, book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
 
 
-def _add_failed_formulas(rows: list[list[Cell]], ods_table: Element) -> None:
-    """calamine leaves a cell empty if its formula has no result, or has an error as its result."""
-    y = 0
-    for row in ods_table.iter(f"{_TABLE}table-row"):
-        x = 0
-        for cell in row:
-            if cell.get(f"{_TABLE}formula") and y < len(rows):
-                rows[y] += [""] * (x + 1 - len(rows[y]))
-                if len(cell) == 0 and cell.get(f"{_OFFICE}value-type") is None:
-                    rows[y][x] = UnworkedFormula()
-                elif rows[y][x] == "":
-                    rows[y][x] = cell.findtext("{*}p")
-            x += int(cell.get(f"{_TABLE}number-columns-repeated", 1))
-        y += int(row.get(f"{_TABLE}number-rows-repeated", 1))
+def _put(rows: list[list[Cell]], y: int, x: int, cell: Cell) -> None:
+    rows.extend([] for _ in range(y + 1 - len(rows)))
+    rows[y] += [""] * (x + 1 - len(rows[y]))
+    rows[y][x] = cell
+
+
+def _xls_sheets(data: bytes) -> Sheets:
+    """xlrd finds the errors."""
+    sheets = list(_calamine_sheets(data))
+    book = xlrd.open_workbook(file_contents=data, logfile=sys.stderr, ragged_rows=True)
+    for name, rows in sheets:
+        for y, row in enumerate(book.sheet_by_name(name).get_rows()):
+            for x, cell in enumerate(row):
+                if cell.ctype == xlrd.XL_CELL_ERROR:
+                    _put(rows, y, x, ErrorValue(xlrd.error_text_from_code.get(cell.value, "#N/A")))
+        yield name, rows
+
+
+def _ods_sheets(data: bytes, content: Element) -> Sheets:
+    tables = {table.get(f"{_TABLE}name"): table for table in content.iter(f"{_TABLE}table")}
+    for name, rows in _calamine_sheets(data):
+        for ys, row in _repeated(tables[name].iter(f"{_TABLE}table-row"), "rows"):
+            for xs, cell in _repeated(row, "columns"):
+                if failure := _ods_failure(cell):
+                    for y, x in product(ys, xs[:_MOST_COLUMNS]):
+                        _put(rows, y, x, failure)
+        yield name, rows
+
+
+def _repeated(elements: Iterable[Element], kind: str) -> Iterator[tuple[range, Element]]:
+    """Each row or cell, with the places that it stands for."""
+    end = 0
+    for element in elements:
+        start, end = end, end + int(element.get(f"{_TABLE}number-{kind}-repeated", 1))
+        yield range(start, end), element
+
+
+def _ods_failure(cell: Element) -> ErrorValue | UnworkedFormula | None:
+    shown, kind = cell.findtext("{*}p") or "", cell.get(f"{_OFFICE}value-type")
+    if "error" in (kind, cell.get(f"{_CALC}value-type")):
+        return ErrorValue(shown)
+    if not cell.get(f"{_TABLE}formula"):
+        return None
+    # Programs that have no mark for an error store it as nought or as empty text.
+    stored = cell.get(f"{_OFFICE}string-value", cell.get(f"{_OFFICE}value"))
+    if shown.startswith(("#", "Err:")) and (kind is None or stored in ("", "0")):
+        return ErrorValue(shown)
+    return UnworkedFormula() if kind is None and len(cell) == 0 else None
 
 
 def _xlsx_sheets(data: bytes) -> Sheets:
@@ -101,6 +137,8 @@ def _xlsx_rows(sheet: Any) -> Any:
 
 
 def _xlsx_cell(shown: Any, typed: Any) -> Any:
+    if shown.data_type == "e":
+        return ErrorValue(str(shown.value))
     if shown.value is None and typed.value is not None and shown.data_type != "str":
         return UnworkedFormula()
     return unescape(shown.value) if isinstance(shown.value, str) else shown.value

@@ -8,11 +8,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import xlwt
 from openpyxl import Workbook
 
+_XLS_ERRORS = {"#DIV/0!": 0x07, "#REF!": 0x17, "#N/A": 0x2A}
 _ODS_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
 _ODS_NAMESPACES = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
     for name in ("office", "table", "text", "manifest")
 )
+_CALC = 'xmlns:calc="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"'
 
 
 def workbook(**sheets):
@@ -33,7 +35,10 @@ def xls(**sheets):
         for number, row in enumerate(rows):
             for column, value in enumerate(row):
                 style = xlwt.easyxf(num_format_str="D-MMM" if isinstance(value, date) else None)
-                sheet.write(number, column, value, style)
+                if value in _XLS_ERRORS:
+                    sheet.row(number).set_cell_error(column, _XLS_ERRORS[value])
+                else:
+                    sheet.write(number, column, value, style)
     book.save(file := BytesIO())
     return file.getvalue()
 
@@ -49,10 +54,16 @@ def ods(**sheets):
         archive.writestr("META-INF/manifest.xml", f"<manifest:manifest {_ODS_NAMESPACES}/>")
         archive.writestr(
             "content.xml",
-            f"<office:document-content {_ODS_NAMESPACES}><office:body><office:spreadsheet>"
+            f"<office:document-content {_ODS_NAMESPACES} {_CALC}><office:body><office:spreadsheet>"
             f"{tables}</office:spreadsheet></office:body></office:document-content>",
         )
     return file.getvalue()
+
+
+def ods_error(shown, stored='office:value-type="string" office:string-value=""'):
+    """A row whose only cell is a formula that failed."""
+    cell = f'<table:table-cell table:formula="of:=1/0" {stored}><text:p>{shown}</text:p>'
+    return f"<table:table-row>{cell}</table:table-cell></table:table-row>"
 
 
 def _ods_row(row):

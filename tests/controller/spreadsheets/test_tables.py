@@ -11,13 +11,9 @@ from hypothesis import strategies as st
 from controller.spreadsheets.errors import BadFile
 from controller.spreadsheets.grid import MOST_BYTES, MOST_ROWS, MOST_UNPACKED_BYTES
 from controller.spreadsheets.tables import read_table, write_csv
-from tests.support.workbooks import ods, workbook, xls
+from tests.support.workbooks import ods, ods_error, workbook, xls
 
 SAVED_DECKS = Path(__file__).parents[4] / "shared/data/saved-decks"
-ODS_ERROR = (
-    '<table:table-row><table:table-cell table:formula="of:=1/0" office:value-type="string" '
-    'office:string-value=""><text:p>#DIV/0!</text:p></table:table-cell></table:table-row>'
-)
 COLUMNS = ("id", "title")
 CAFE = [{"id": "a1", "title": "Café, “free”; Wi-Fi"}]
 
@@ -146,7 +142,6 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them() -> None:
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a CSV, xlsx"),
         (b"\xd0\xcf\x11\xe0" + bytes(60), "damaged"),
         (ods(s=[COLUMNS, [], ["a", "=A2"]]), "Row 3: A cell holds a formula"),
-        (ods(s=[COLUMNS, ODS_ERROR, ["b", "B"]]), "Row 2: A cell holds the spreadsheet error"),
         (ods(s=[COLUMNS, [1.1, "A"]]), "Row 2: A spreadsheet has turned a cell"),
         (xls(s=[COLUMNS, [date(2026, 1, 2), "A"]]), "date or time 2026-01-02"),
         (xls(s=[COLUMNS, [1e16, "A"]]), "number, date or time 1e+16"),
@@ -159,6 +154,38 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them() -> None:
 )
 def test_what_cannot_be_read_for_certain_is_refused_with_its_cause(data: bytes, cause: str) -> None:
     assert cause in refusal(data)
+
+
+@pytest.mark.parametrize(
+    ("data", "shown"),
+    [
+        (xls(s=[COLUMNS, [], ["a", "#REF!"], ["b", "B"]]), "#REF!"),
+        (xls(s=[COLUMNS, ["a", "A"], ["#N/A"]]), "#N/A"),
+        (workbook(s=[COLUMNS, [], ["a", "#DIV/0!"]]), "#DIV/0!"),
+        (ods(s=[COLUMNS, [], ods_error("#DIV/0!"), ["b", "B"]]), "#DIV/0!"),
+        (ods(s=[COLUMNS, [], ods_error("#NV", 'calc:value-type="error"')]), "#NV"),
+        (
+            ods(s=[COLUMNS, [], ods_error("#REF!", 'office:value-type="float" office:value="0"')]),
+            "#REF!",
+        ),
+        (b"id,title\n\na,Err:502\n", "Err:502"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_an_error_cell_is_refused_in_every_format(data: bytes, shown: str) -> None:
+    assert refusal(data) == f"Row 3: A cell holds the spreadsheet error {shown}."
+
+
+def test_an_error_in_a_column_that_is_not_read_does_no_harm() -> None:
+    assert cells(xls(s=[[*COLUMNS, "sum"], ["a", "A", "#N/A"]])) == [{"id": "a", "title": "A"}]
+
+
+def test_a_column_may_be_named_with_a_space_or_a_dash_for_its_underscore() -> None:
+    table = read_table(
+        b"id,Mistake A,mistake-b,My notes\n1,x,y,z", ["id"], ["mistake_a", "mistake_b"]
+    )
+    assert table.rows[0].cells == {"id": "1", "mistake_a": "x", "mistake_b": "y"}
+    assert table.ignored_columns == ["my notes"]
 
 
 def test_the_row_limit_is_exact_and_ignores_titles_and_empty_rows() -> None:
