@@ -125,6 +125,9 @@ class Nmcli:
             *("wifi-sec.key-mgmt", "wpa-psk", "wifi-sec.proto", "rsn", "wifi-sec.pmf", "disable"),
             *("wifi-sec.pairwise", "ccmp", "wifi-sec.group", "ccmp", "wifi-sec.wps-method", "1"),
             *("ipv4.method", "shared", "ipv4.addresses", f"{HOTSPOT_ADDRESS}/24"),
+            # "Shared" would also route phones on to a cable's network. Packets for the table
+            # itself are taken by the kernel's rule 0, before this one refuses the rest.
+            *("ipv4.routing-rules", f"priority 1 from 0.0.0.0/0 iif {radio.device} type prohibit"),
             *("ipv6.method", "ignore"),
         )
         self._try(radio, HOTSPOT_PROFILE, hotspot.password, *settings)

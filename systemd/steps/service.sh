@@ -9,6 +9,7 @@ SYSTEM_FILES=(
     "udev.rules 644 /etc/udev/rules.d/60-cybertable.rules"
     "polkit.rules 644 /etc/polkit-1/rules.d/60-cybertable.rules"
     "journald.conf 644 /etc/systemd/journald.conf.d/60-cybertable.conf"
+    "dnsmasq.conf 644 /etc/NetworkManager/dnsmasq-shared.d/60-cybertable.conf"
     "command 755 /usr/local/bin/cybertable"
 )
 

@@ -54,6 +54,7 @@ class World:
             "security": profile.settings.get(_SECURITY, {}).get("key-mgmt"),
             "password": profile.password,
             "on_disk": profile.on_disk,
+            "routing_rules": profile.settings.get("ipv4", {}).get("routing-rules", []),
         }
 
     def scan(self):

@@ -111,6 +111,7 @@ def test_a_fresh_card_then_passes_the_self_test(tmp_path: Path, generation: int)
     assert card.config_txt.read_text().startswith(STOCK_CONFIG_TXT)
     assert card.files()["boot/firmware/config.txt.before-cybertable"] == STOCK_CONFIG_TXT.encode()
     assert "enable cybertable\nrestart cybertable" in card.log()
+    assert b"\nno-resolv" in card.files()["etc/NetworkManager/dnsmasq-shared.d/60-cybertable.conf"]
     assert "127.0.1.1 cybertable" in (card.root / "etc/hosts").read_text()
     for said in ("http://cybertable.local", "link for sign-in-link", "sudo reboot"):
         assert said in result.stdout

@@ -1,3 +1,4 @@
+import socket
 import subprocess
 
 import pytest
@@ -39,6 +40,14 @@ def test_the_hotspot_opens_after_a_fair_wait_and_outlives_a_restart(manager):
     manager.new_wifi()
     manager.wait(1)
     assert manager.wifi.hotspot == hotspot
+
+
+def test_the_hotspot_routes_no_phone_on_to_another_network(manager, wifi):
+    prohibit = 8  # FR_ACT_PROHIBIT, in linux/fib_rules.h
+    from_phones = {"family": socket.AF_INET, "iifname": "wlan0", "priority": 1, "action": prohibit}
+    assert manager.active["routing_rules"] == [from_phones]
+    join(manager, "School", "right password")
+    assert manager.active["routing_rules"] == []
 
 
 def test_a_table_on_a_cable_opens_no_hotspot(manager):
