@@ -41,13 +41,14 @@ class Text:
     `str()` gives English with "Seat 3" for names; show it to people through a `Translator`.
     """
 
-    __slots__ = ("args", "id", "last_said", "plural")
+    __slots__ = ("args", "digest", "id", "last_said", "plural")
 
     def __init__(self, id: str, args: tuple[tuple[str, Value], ...] = (), plural: str = "") -> None:
         self.id = id
         self.args = args
         self.plural = plural
         self.last_said: dict[object, tuple[object, str]] | None = None
+        self.digest = b""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Text) and self._key() == other._key()

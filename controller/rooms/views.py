@@ -61,6 +61,10 @@ class RoomViews:
         """Equal for two moments exactly when this caller has nothing new to be told."""
         return (self._shown_to(caller)._body(caller), self._timer_marks)
 
+    def seen(self, caller: Caller) -> object:
+        """Like `mark`, for a page: it is quicker to make, and the same in every language."""
+        return (self._shown_to(caller)._untimed(caller), self._timer_marks)
+
     def countdown(self) -> Countdown | None:
         clock = self._context.clock
         return timers.countdown(self.room, clock.now(), clock.rate)

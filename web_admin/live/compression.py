@@ -1,27 +1,46 @@
 """Compresses one event stream."""
 
+import struct
 import zlib
+from functools import lru_cache
 
 from werkzeug.http import parse_accept_header
 
 from web_admin.live.asgi import Message, Scope, Send, header
 
-# A 16 KiB window holds a page's last few messages, and costs 80 KiB where zlib's defaults cost 256.
 _WINDOW_BITS = 14
-_MEMORY_LEVEL = 5
-_GZIP = 16
+_GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
+_LAST_BLOCK = b"\x03\0"
 
 
 class Compressor:
-    """Each stream has its own, so that no seat's secrets touch the sizes of another's messages."""
+    """One gzip stream, whose sizes depend on nothing but what it has carried itself.
+
+    Between messages it keeps its last 16 KiB. A compressor of zlib's would hold five times that.
+    """
 
     def __init__(self) -> None:
-        self._zlib = zlib.compressobj(wbits=_GZIP + _WINDOW_BITS, memLevel=_MEMORY_LEVEL)
+        self._opening = _GZIP_HEADER
+        self._history = b""
+        self._checksum = self._length = 0
 
     def packed(self, data: bytes, *, last: bool = False) -> bytes:
         """Flushed, so that the reader has the whole message at once."""
-        flush = zlib.Z_FINISH if last else zlib.Z_SYNC_FLUSH
-        return self._zlib.compress(data) + self._zlib.flush(flush)
+        blocks, self._history = _deflated(self._history, data)
+        self._checksum, self._length = zlib.crc32(data, self._checksum), self._length + len(data)
+        if last:
+            blocks += _LAST_BLOCK + struct.pack("<II", self._checksum, self._length % 2**32)
+        opening, self._opening = self._opening, b""
+        return opening + blocks
+
+
+# Spectators are sent the same messages one after another, so they share the work.
+@lru_cache(maxsize=8)
+def _deflated(history: bytes, data: bytes) -> tuple[bytes, bytes]:
+    """The blocks that follow `history` in a stream, and the history after them."""
+    deflate = zlib.compressobj(wbits=-_WINDOW_BITS, memLevel=7, zdict=history)
+    blocks = deflate.compress(data) + deflate.flush(zlib.Z_SYNC_FLUSH)
+    return blocks, (history + data)[-(2**_WINDOW_BITS) :]
 
 
 def compressing(scope: Scope, send: Send) -> Send:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Hashable
-from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, cast
 
 from msgspec.structs import replace
@@ -33,36 +32,34 @@ class JsonFeed:
     def mark(self, views: RoomViews, caller: Caller) -> object:
         return views.mark(caller)
 
-    async def message(self, views: RoomViews, caller: Caller) -> bytes:
+    def message(self, views: RoomViews, caller: Caller) -> bytes:
         return b"data: %b\n\n" % views.json(caller)
 
 
 class Drawings:
-    """Draws each page once, on a thread of its own, so that the loop stays free for moves."""
+    """Draws pages on the event loop. A page costs less than handing it to a thread would."""
 
     def __init__(self, pages: Pages, own_of: Callable[[Caller], OwnSettings]) -> None:
         self._pages = pages
         self._own_of = own_of
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="drawing")
-        self._recent: dict[Hashable, asyncio.Future[Regions]] = {}
+        self._recent: dict[Hashable, Regions] = {}
 
     def context_for(self, caller: Caller) -> PageContext:
         own = self._own_of(caller) if caller.kind == "person" else None
         return self._pages.read_with(own).context
 
-    async def regions(self, views: RoomViews, caller: Caller, surface: Surface) -> Regions:
-        view, loop = views.view(caller), asyncio.get_running_loop()
-        around = self.context_for(caller)
+    def regions(self, views: RoomViews, caller: Caller, surface: Surface) -> Regions:
+        view, around = views.view(caller), self.context_for(caller)
         stamp, key = view.stamp, cast("Hashable", (views, surface, around, caller))
         if view.game is not None and view.me and view.me.seat is None:
             # In a match, spectators with the same choices differ in their stamp alone.
             view = replace(view, me=Me(None, ""))
             key = (views, surface, around, view.choices, view.prompt)
-        if key not in self._recent:
-            draw = self._pages.renderer.regions
-            self._recent[key] = loop.run_in_executor(self._thread, draw, view, surface, around)
-            loop.call_later(_SHARED_SECONDS, self._recent.pop, key)
-        return {**await asyncio.shield(self._recent[key]), "stamp": stamp}
+        if (drawn := self._recent.get(key)) is None:
+            if not self._recent:
+                asyncio.get_running_loop().call_later(_SHARED_SECONDS, self._recent.clear)
+            drawn = self._recent[key] = self._pages.renderer.regions(view, surface, around)
+        return drawn if drawn.get("stamp") == stamp else {**drawn, "stamp": stamp}
 
 
 class StreamedPage(NamedTuple):
@@ -88,10 +85,10 @@ class HtmlFeed:
         return room.game.id == page.game and page.station in (None, *room.roster.stations)
 
     def mark(self, views: RoomViews, caller: Caller) -> object:
-        return (views.mark(caller), self._drawings.context_for(caller))
+        return (views.seen(caller), self._drawings.context_for(caller))
 
-    async def message(self, views: RoomViews, caller: Caller) -> bytes:
-        regions = await self._drawings.regions(views, caller, self._page.surface)
+    def message(self, views: RoomViews, caller: Caller) -> bytes:
+        regions = self._drawings.regions(views, caller, self._page.surface)
         return self._patches.message(regions)
 
 

@@ -114,7 +114,7 @@ class _Stream:
         while views := self._current():
             mark = self._feed.mark(views, caller)
             if mark != sent:
-                await send_body(self._send, await self._feed.message(views, caller), more=True)
+                await send_body(self._send, self._feed.message(views, caller), more=True)
                 # The pause is this stream's own: a shared one would betray others' secret moves.
                 if sent is not None:
                     await asyncio.sleep(_MERGE_SECONDS)

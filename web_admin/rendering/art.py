@@ -19,6 +19,7 @@ def picture_url(name: str) -> str:
     return f"/static/art/{name}.svg?v={crc32(pictures.picture(name).svg):x}"
 
 
+@lru_cache(maxsize=1024, typed=True)
 def picture(name: str, classes: str = "", alt: str = "") -> Markup:
     """With no `alt` it is a decoration: put a word beside it. Size it with a class."""
     return Markup('<img class="picture {}" src="{}" alt="{}" draggable="false">').format(

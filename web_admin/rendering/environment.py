@@ -1,6 +1,7 @@
 """One Jinja environment for each language, in which `Text` prints as its sentence."""
 
 import re
+from functools import lru_cache
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,7 @@ from controller.theme.direction import has_rtl, language_is_rtl
 from controller.theme.icons import BRAND_ICON
 from controller.theme.palette import OPTION_HUES, screen_hex, seat_look
 from web_admin.rendering import art, viewing
+from web_admin.rendering.compiler import QuickEnvironment, trusted
 from web_admin.rendering.regions import RegionCache
 
 _TEMPLATES = Path(__file__).parents[1] / "templates"
@@ -40,10 +42,10 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"
 
 def make_environment(catalogue: Catalogue, translator: Translator) -> Environment:
     words = _Words(_Isolating(translator.language, translator.translations))
-    environment = Environment(
+    environment = QuickEnvironment(
         loader=_loader(catalogue),
-        autoescape=True,
         auto_reload=False,
+        cache_size=-1,
         trim_blocks=True,
         lstrip_blocks=True,
         undefined=StrictUndefined,
@@ -54,6 +56,7 @@ def make_environment(catalogue: Catalogue, translator: Translator) -> Environmen
     environment.newstyle_gettext = True  # type: ignore[attr-defined]
     environment.filters.update(say=words.say, json=words.json, clock=_clock)
     environment.globals.update(
+        _=words.gettext,
         gettext=words.gettext,
         ngettext=words.ngettext,
         pgettext=words.pgettext,
@@ -85,6 +88,7 @@ def make_environment(catalogue: Catalogue, translator: Translator) -> Environmen
         current_view=viewing.current_view,
         offer=viewing.offer,
         offers=viewing.offers,
+        open_offers=viewing.open_offers,
         move_type=viewing.move_type,
         grouped=viewing.grouped,
     )
@@ -103,6 +107,11 @@ class _Unindented(Extension):
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         return _INDENT.sub("\n", source)
+
+
+@lru_cache(maxsize=4096)
+def _as_html(pattern: str) -> Markup:
+    return Markup(pattern.translate(_ENTITIES))
 
 
 def _clock(seconds: float) -> str:
@@ -152,17 +161,20 @@ class _Words:
         if isinstance(what, Offer):
             confirm = confirm or (what.label if what.confirm else None)
             what = what.move
-        attributes = Markup('data-move="{}"').format(self.json(what))
+        attributes = f'data-move="{escape(self.json(what))}"'
         if confirm:
-            attributes += Markup(' data-confirm="{}"').format(self.say(confirm))
-        return attributes
+            attributes += f' data-confirm="{escape(self.say(confirm))}"'
+        return trusted(attributes)
 
     def why(self, reason: object) -> Markup:
         """The attribute that makes an element say, when tapped, why it cannot be played."""
-        return Markup('data-why="{}"').format(self.say(reason))
+        return trusted(f'data-why="{escape(self.say(reason))}"')
 
     def _fill(self, pattern: str, values: dict[str, object]) -> Markup:
         """A translation is plain words: its quotation marks and percent signs break nothing."""
+
+        if "%" not in pattern:
+            return _as_html(pattern)
 
         def filled(field: re.Match[str]) -> str:
             if not field[1]:
@@ -171,4 +183,4 @@ class _Words:
             plain = type(value) is str
             return escape(self._translator.set_apart(str(value)) if plain else self.say(value))
 
-        return Markup(_FIELD.sub(filled, pattern.translate(_ENTITIES)))
+        return trusted(_FIELD.sub(filled, str(_as_html(pattern))))

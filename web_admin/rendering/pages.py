@@ -1,6 +1,7 @@
 """The renderer, together with the settings that every page is drawn with."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import asdict
@@ -21,6 +22,7 @@ class OwnOutput(OutputSettings, frozen=True):
     table_language: str = "en"
 
 
+@lru_cache(maxsize=64)
 def own_output(table: OutputSettings, own: OwnSettings) -> OwnOutput:
     fields: dict[str, Any] = asdict(table) | {"language": own.language or table.language}
     return OwnOutput(**fields, own=own, table_language=table.language)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import blake2b
 
 import msgspec
@@ -18,6 +19,7 @@ PAGE = ""
 """The name of the region that holds all the others."""
 
 MOST_CHARACTERS = 1_000_000
+_NOTHING = Markup()
 _PLACE = re.compile(r"<!--\[(.+?)\]-->")
 
 
@@ -65,9 +67,10 @@ class RegionCache:
 
         With no values it is drawn every time. A blank region leaves nothing in the page.
         """
-        drawing, name = _DRAWING.get(), str(escape(name))
+        drawing = _DRAWING.get()
         if drawing is None:
             return caller()
+        name, place = _named(name)
         if values:
             key = _digest((drawing.scope, name, values))
             drawn = self._recent.get(key)
@@ -76,10 +79,12 @@ class RegionCache:
                 self._keep(key, drawn)
         else:
             drawn = _drawn(drawing, name, caller)
-        for part, html in drawn.items():
-            if drawing.regions.setdefault(part, html) != html:
+        regions = drawing.regions
+        for part in regions.keys() & drawn.keys():
+            if regions[part] != drawn[part]:
                 raise ValueError(f"Two regions of one page are both called {part!r}.")
-        return Markup(f"<!--[{name}]-->" if drawn else "")
+        regions |= drawn
+        return place if drawn else _NOTHING
 
     def _keep(self, key: bytes, drawn: Regions) -> None:
         if self._characters > MOST_CHARACTERS:
@@ -88,11 +93,18 @@ class RegionCache:
         self._characters += len(key) + sum(map(len, drawn.values()))
 
 
+@lru_cache(maxsize=4096)
+def _named(name: str) -> tuple[str, Markup]:
+    """The name as it is sent, and what stands for its region."""
+    safe = str(escape(name))
+    return safe, Markup(f"<!--[{safe}]-->")
+
+
 def _drawn(drawing: _Drawing, name: str, draw: Callable[[], str]) -> Regions:
     """The region, and all that lie inside it."""
     outer, drawing.regions = drawing.regions, {}
     try:
-        html = str(draw()).strip()
+        html = str.strip(draw())
         if name in drawing.regions:
             raise ValueError(f"The region {name!r} lies inside another of the same name.")
         return {name: html, **drawing.regions} if html else {}
@@ -102,11 +114,12 @@ def _drawn(drawing: _Drawing, name: str, draw: Callable[[], str]) -> Regions:
 
 def _plain(value: object) -> object:
     if isinstance(value, Text):
-        return (value.id, value.args)
+        value.digest = value.digest or _digest((value.id, value.args))
+        return value.digest
     if isinstance(value, Who):
         return {"who": value.seat}
     if isinstance(value, str):
-        return "".join(value)
+        return {"html": value.encode()}
     raise TypeError(f"A region cannot be drawn from a {type(value).__name__}. Give it plain data.")
 
 

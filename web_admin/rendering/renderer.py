@@ -13,7 +13,7 @@ from controller.catalogue import Catalogue
 from controller.contract import Cue, Text
 from controller.contract.glossary import COMMON_TERMS
 from controller.contract.parts import Presenter, load_part
-from controller.contract.views import View
+from controller.contract.views import News, View
 from controller.languages import translator
 from controller.station.display import NO_NETWORK, OutputSettings
 from web_admin.rendering.environment import make_environment
@@ -121,6 +121,8 @@ class Renderer:
         template = self.environment(around.output.language).select_template(names)
         game = self._catalogue[view.room.game]
         terms = (*game.terms, *COMMON_TERMS)
+        # A private event must not make a phone stir.
+        told = [news for news in view.events if not news.private]
         context = {
             "frame": _FRAME,
             "view": view,
@@ -138,7 +140,8 @@ class Renderer:
             "output": around.output,
             "address": around.address,
             "no_address": around.no_address,
-            "news": self._public_news(view, surface, around.output.calm),
+            "frame_told": told,
+            "frame_news": lambda: self._sounded(told, game.id, surface, around.output.calm),
             **extra,
         }
         with viewing(view):
@@ -148,9 +151,9 @@ class Renderer:
     def _presenter(self, game: str) -> Presenter[Any]:
         return load_part(self._catalogue[game].parts.presenter, Presenter) or Presenter()
 
-    def _public_news(self, view: View[Any], surface: Surface, calm: bool) -> list[object]:
-        """What the script may announce and sound. A private event must not make a phone stir."""
-        heard = self._presenter(view.room.game).phone_cues if surface == "phone" else None
+    def _sounded(self, told: list[News], game: str, surface: Surface, calm: bool) -> list[object]:
+        """What the script may announce and sound."""
+        heard = self._presenter(game).phone_cues if surface == "phone" else None
 
         def sounded(cue: Cue | None) -> Cue | None:
             if cue is None or (heard is not None and cue.name not in heard):
@@ -159,7 +162,5 @@ class Renderer:
             return replace(cue, name=style.calm) if calm and style and style.calm else cue
 
         return [
-            {"number": news.number, "text": news.text, "cue": sounded(news.cue)}
-            for news in view.events
-            if not news.private
+            {"number": news.number, "text": news.text, "cue": sounded(news.cue)} for news in told
         ]

@@ -16,7 +16,7 @@ class _Viewed(NamedTuple):
 
     view: View[Any]
     names: Names
-    moves: list[dict[str, Any]]
+    types: list[str]
 
 
 # Jinja's imported macros cannot see their caller's context, yet any of them may print a name.
@@ -25,8 +25,7 @@ _VIEW: ContextVar[_Viewed] = ContextVar("view")
 
 @contextmanager
 def viewing(view: View[Any]) -> Iterator[None]:
-    moves = msgspec.to_builtins([choice.move for choice in view.choices])
-    token = _VIEW.set(_Viewed(view, view.names, moves))
+    token = _VIEW.set(_Viewed(view, view.names, list(map(move_type, view.choices))))
     try:
         yield
     finally:
@@ -50,17 +49,30 @@ def seat_info(seat: int | SeatInfo) -> SeatInfo:
 
 def offers(*types: str, without: tuple[str, ...] = (), **fields: object) -> list[Offer]:
     """The viewer's choices whose moves have one of these types (or any) and these fields."""
+    view, _, each_type = _VIEW.get()
+    found = [
+        choice
+        for choice, type in zip(view.choices, each_type, strict=True)
+        if (not types or type in types) and type not in without
+    ]
+    if not fields:
+        return found
+    moves = msgspec.to_builtins([choice.move for choice in found])
+    return [
+        choice
+        for choice, move in zip(found, moves, strict=True)
+        if all(move.get(name) == value for name, value in fields.items())
+    ]
 
-    def fits(move: dict[str, Any]) -> bool:
-        wanted = (not types or move["type"] in types) and move["type"] not in without
-        return wanted and all(move.get(name) == value for name, value in fields.items())
 
-    view, _, moves = _VIEW.get()
-    return [choice for choice, move in zip(view.choices, moves, strict=True) if fits(move)]
+def open_offers(without: tuple[str, ...] = ()) -> list[Offer]:
+    """The choices that may be shown outside a cover."""
+    return [choice for choice in offers(without=without) if not choice.secret]
 
 
 def move_type(choice: Offer) -> str:
-    return str(msgspec.to_builtins(choice.move)["type"])
+    move = choice.move
+    return str(move["type"] if isinstance(move, dict) else move.__struct_config__.tag)
 
 
 def offer(*types: str, **fields: Any) -> Offer | None:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from controller.contract import Text, Who, ntext, text
 from controller.contract.board import POINTS
 from controller.contract.parts import Presenter
@@ -48,7 +46,7 @@ _SPOTS = {
 }
 _HIDING_SPOTS = [_SPOTS[point] for point in board.HIDING_PLACES]
 _WEB = {
-    "spots": _SPOTS,
+    "shifts": {point: f"translate({x} {y})" for point, (x, y) in _SPOTS.items()},
     "places": {point: list(spot) for point, spot in _SPOTS.items()},
     "homes": {point.hour: _SPOTS[point.id] for point in POINTS if point.ring == "home"},
     "zones": board.ZONES,
@@ -61,19 +59,21 @@ _WEB = {
 
 
 def context(view: View[SurfView]) -> dict[str, object]:
+    """What only some regions need is given as a function, so that a kept region costs nothing."""
     game = view.game
     assert game is not None
     return {
         "web": _WEB,
-        "shared": replace(game, me=None),
         "symbols": symbols,
         "place": place_name,
-        "pawns": dict(_pawns(game)),
-        "trail": _trail(game),
-        "goals": goal_lines(game),
+        "pawns": lambda: _pawns(game),
+        # A meeting point with a pawn on it is drawn larger, and under its neighbours.
+        "lit_points": lambda: sorted(game.reachable, key=lambda at: at not in game.positions),
+        "trail": lambda: _trail(game),
+        "goals": lambda: goal_lines(game),
         "swapped": _swapped(game),
-        "prices": _prices(view) if game.me else {},
-        "marks": tuple(_marks(game.me)) if game.me else (),
+        "price_list": lambda: _prices(view),
+        "my_marks": lambda: tuple(_marks(game.me)) if game.me else (),
     }
 
 

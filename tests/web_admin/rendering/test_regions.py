@@ -9,6 +9,8 @@ from statistics import mean
 
 import msgspec
 import pytest
+from jinja2 import Template
+from jinja2.compiler import CodeGenerator
 
 from controller.catalogue import find_games
 from controller.contract import Refused, Rng, seat_actor
@@ -22,9 +24,21 @@ from web_admin.rendering.renderer import Renderer
 
 GAMES = find_games()
 RENDERER = Renderer(GAMES)
-AFRESH = Renderer(GAMES)
-AFRESH.environment("en").globals["region"] = lambda *_, caller: caller().strip()
 MOVES = 60
+
+
+def keeping_nothing():
+    """A renderer that draws every region every time, with Jinja's own compiler."""
+    renderer = Renderer(GAMES)
+    jinja = renderer.environment("en")
+    jinja.code_generator_class, jinja.template_class = CodeGenerator, Template
+    jinja.cache.clear()
+    jinja.globals["region"] = lambda *_, caller: caller().strip()
+    jinja.globals["ui"] = jinja.get_template("ui.html").module
+    return renderer
+
+
+AFRESH = keeping_nothing()
 
 
 @cache

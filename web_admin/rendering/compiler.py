@@ -1,0 +1,91 @@
+"""Jinja, compiled to plainer Python. A page is drawn for every seat after every move.
+
+The pages are the same as Jinja's own, which a test checks. The one difference is that a
+template's functions are called directly, so `pass_context` does nothing for them.
+"""
+
+from collections.abc import Callable, MutableMapping
+from functools import lru_cache, partial
+from io import StringIO
+from keyword import iskeyword
+from typing import Any
+
+from jinja2 import Environment, Template, nodes
+from jinja2.compiler import CodeGenerator, Frame, MacroRef
+from markupsafe import Markup, escape
+
+trusted: Callable[[str], Markup] = partial(str.__new__, Markup)
+"""`Markup(html)`, at a third of the cost."""
+
+_LONGEST_KEPT = 40
+_escaped = lru_cache(maxsize=1024)(escape)
+
+
+class _Generator(CodeGenerator):
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        self.visit(node.node, frame)
+        stream, self.stream = self.stream, (arguments := StringIO())
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.stream = stream
+        self.write(f"({arguments.getvalue().removeprefix(', ')})")
+
+    def macro_def(self, macro_ref: MacroRef, frame: Frame) -> None:
+        """Leaves it to Python to match a macro's arguments with its parameters."""
+        names = [parameter.name for parameter in macro_ref.node.args]
+        unusual = macro_ref.accesses_kwargs or macro_ref.accesses_varargs or "caller" in names
+        if unusual or any(map(iskeyword, names)):
+            return super().macro_def(macro_ref, frame)
+        parameters = [*(f"{name}=missing" for name in names), "*", "_body=macro"]
+        if macro_ref.accesses_caller:
+            parameters.append("caller=environment.no_caller")
+            names.append("caller")
+        body = f"environment.trusted(_body({', '.join(names)}))"
+        return self.write(f"(lambda {', '.join(parameters)}: {body})")
+
+    def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
+        if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile:
+            self.write("environment.printed((")  # Jinja closes two brackets after the value.
+        else:
+            super()._output_child_pre(node, frame, finalize)
+
+
+class _Import:
+    """A template's macros, made when one is first wanted. A kept region wants none."""
+
+    def __init__(self, make: Callable[[], object]) -> None:
+        self.__make = make
+
+    def __getattr__(self, name: str) -> object:
+        if "__name__" not in vars(self):
+            vars(self).update(vars(self.__make()))
+        return object.__getattribute__(self, name)
+
+
+class _Template(Template):
+    def make_module(self, *args: Any, **kwargs: Any) -> Any:
+        return _Import(partial(super().make_module, *args, **kwargs))
+
+
+class QuickEnvironment(Environment):
+    """It escapes what it prints. `finalize` is not asked about plain strings and numbers."""
+
+    code_generator_class = _Generator
+    template_class = _Template
+
+    def __init__(self, *, finalize: Callable[[Any], Any], **options: Any) -> None:
+        super().__init__(autoescape=True, finalize=finalize, **options)
+        self.trusted = trusted
+        self.no_caller = self.undefined("No caller defined", name="caller")
+
+        def printed(value: object) -> str:
+            if type(value) is Markup:
+                return value
+            if type(value) is str and len(value) < _LONGEST_KEPT:
+                return _escaped(value)
+            return str(value) if type(value) in (int, float) else escape(finalize(value))
+
+        self.printed = printed
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's chain of two mappings is slow to copy, which it does for each import."""
+        return super().make_globals(d) if d else self.globals
