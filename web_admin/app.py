@@ -34,6 +34,7 @@ from web_admin.live.code_guesses import CodeGuesses
 from web_admin.live.moves import MoveRoute, room_moved_in
 from web_admin.live.page_streams import PageStreams, is_page_stream
 from web_admin.live.streams import Streams, streamed_room
+from web_admin.live.triggers import Triggers
 from web_admin.panels.class_panel import ClassPanels
 from web_admin.panels.host_panel import HostPanel
 from web_admin.panels.room_card import RoomCards
@@ -51,7 +52,9 @@ def create_app(app: Application) -> App:
     wsgi = cast("App", WSGIMiddleware(cast("Any", flask), workers=_THREADS))
     visitors = Visitors(app.rooms, app.staff)
     streams = Streams(app.rooms, visitors, app.presence, flask.extensions["pages"])
-    page_streams = PageStreams(app.rooms, visitors, app.presence, flask.extensions["pages"], wsgi)
+    page_streams = PageStreams(
+        app.rooms, visitors, app.presence, flask.extensions["pages"], wsgi, _triggers(app)
+    )
     moves = MoveRoute(app.rooms, visitors)
     guesses = CodeGuesses(app.rooms, visitors)
     entrance = Entrance(app.settings, app.staff)
@@ -98,6 +101,19 @@ def create_flask(app: Application) -> Flask:
         flask.register_blueprint(blueprint)
     give_services(flask, _providers(app))
     return flask
+
+
+def _triggers(app: Application) -> Triggers:
+    return Triggers(
+        app.rooms,
+        app.overview,
+        app.presence,
+        app.station,
+        StationPanel(app.rooms, app.controllers, app.remote_stations),
+        app.retention,
+        app.practices,
+        app.tablets,
+    )
 
 
 def _providers(app: Application) -> Providers:

@@ -9,6 +9,7 @@ from controller.rooms import scripted
 from controller.rooms.callers import THE_HOST
 from controller.rooms.service import Rooms
 from tests.support.browser import access_faults, ready
+from tests.support.following import following
 from tests.support.practice_screens import SIZES, begin, follow_the_ring
 
 GAME = "protection-and-deception"
@@ -70,8 +71,10 @@ def test_the_engine_hears_nothing_of_it_and_the_pupil_stays_online(
     assert tap(web, ada, NEXT).json() == {"stamp": "practice-1"}
     assert tap(web, ada, {"type": "ready"}).json() == {"stamp": "practice-2"}
     assert 'data-timer="null"' in live(web, ada)["html"]
+    with following(web, "/practice/live", ada) as lines:
+        assert "practice-2" in next(lines)
+        assert not table.app.presence.is_offline(before.roster.people[0])
     assert table.rooms.views(code).room is before
-    assert not table.app.presence.is_offline(before.roster.people[0])
 
 
 def test_a_doubled_tap_takes_one_step(web, ada):

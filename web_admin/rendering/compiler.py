@@ -8,9 +8,11 @@ from collections.abc import Callable, MutableMapping
 from functools import lru_cache, partial
 from io import StringIO
 from keyword import iskeyword
+from types import CodeType
 from typing import Any
 
 from jinja2 import Environment, Template, nodes
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.compiler import CodeGenerator, Frame, MacroRef
 from markupsafe import Markup, escape
 
@@ -64,6 +66,19 @@ class _Import:
 class _Template(Template):
     def make_module(self, *args: Any, **kwargs: Any) -> Any:
         return _Import(partial(super().make_module, *args, **kwargs))
+
+
+class SharedCode(BytecodeCache):
+    """Lets every language use a template that was compiled for one."""
+
+    def __init__(self) -> None:
+        self._compiled: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._compiled.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._compiled[bucket.key, bucket.checksum] = bucket.code
 
 
 class QuickEnvironment(Environment):

@@ -31,7 +31,7 @@ from controller.theme.direction import has_rtl, language_is_rtl
 from controller.theme.icons import BRAND_ICON
 from controller.theme.palette import OPTION_HUES, screen_hex, seat_look
 from web_admin.rendering import art, viewing
-from web_admin.rendering.compiler import QuickEnvironment, trusted
+from web_admin.rendering.compiler import QuickEnvironment, SharedCode, trusted
 from web_admin.rendering.regions import RegionCache
 
 _TEMPLATES = Path(__file__).parents[1] / "templates"
@@ -40,12 +40,15 @@ _INDENT = re.compile(r"\n +")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
-def make_environment(catalogue: Catalogue, translator: Translator) -> Environment:
+def make_environment(
+    catalogue: Catalogue, translator: Translator, code: SharedCode | None = None
+) -> Environment:
     words = _Words(_Isolating(translator.language, translator.translations))
     environment = QuickEnvironment(
         loader=_loader(catalogue),
         auto_reload=False,
         cache_size=-1,
+        bytecode_cache=code,
         trim_blocks=True,
         lstrip_blocks=True,
         undefined=StrictUndefined,

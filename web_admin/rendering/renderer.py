@@ -1,8 +1,10 @@
 """Draws pages, and the regions of them that a stream keeps up to date."""
 
 import logging
+import threading
 import traceback
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 from jinja2 import Environment, TemplatesNotFound
@@ -16,6 +18,7 @@ from controller.contract.parts import Presenter, load_part
 from controller.contract.views import News, View
 from controller.languages import translator
 from controller.station.display import NO_NETWORK, OutputSettings
+from web_admin.rendering.compiler import SharedCode
 from web_admin.rendering.environment import make_environment
 from web_admin.rendering.regions import Regions, assembled, in_regions
 from web_admin.rendering.viewing import viewing
@@ -44,11 +47,26 @@ class Renderer:
         self._forgiving = forgiving
         self._faults: set[str] = set()
         self._environments: dict[str, Environment] = {}
+        self._code = SharedCode()
+        self._prepared: set[str] = set()
+        self._preparing = threading.Lock()
 
     def environment(self, language: str) -> Environment:
         if language not in self._environments:
-            self._environments[language] = make_environment(self._catalogue, translator(language))
+            made = make_environment(self._catalogue, translator(language), self._code)
+            self._environments[language] = made
         return self._environments[language]
+
+    def prepare(self, game: str, language: str) -> None:
+        """Compiles a game's templates now, or its first move would wait for that."""
+        with self._preparing:
+            if game in self._prepared:
+                return
+            self._prepared.add(game)
+            for path in (self._catalogue.folder(game) / "templates").glob("*.html"):
+                # A faulty one is reported when a page needs it.
+                with suppress(Exception):
+                    self.environment(language).get_template(f"{game}/{path.name}")
 
     def page(self, name: str, output: OutputSettings, /, **context: object) -> str:
         template = self.environment(output.language).get_template(name)

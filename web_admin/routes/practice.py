@@ -6,7 +6,6 @@ from flask import Blueprint, redirect
 from werkzeug import Response
 
 from controller.contract import Frozen
-from controller.lessons.presence import Presence
 from controller.practice.sessions import NEXT, Practices, Session
 from controller.rooms.callers import THE_PUBLIC, Caller
 from web_admin.http.access import Access, allow, visitor
@@ -36,17 +35,16 @@ def show(practices: Practices) -> Response:
         files=pages().renderer.game_files(room.game),
         fragment=_drawn(practices, session),
         moves_url="/practice/moves",
-        poll_url="/practice/live",
+        stream_url="/practice/live",
     )
 
 
 @routes.get("/live")
 @allow(Access.ANYONE)
-def live(practices: Practices, presence: Presence) -> Response:
+def live(practices: Practices) -> Response:
     session = practices.current(_caller())
     if session is None:
         return go("/play")
-    presence.heard_from(_caller().key)
     return polled(session.step, lambda: str(_drawn(practices, session)))
 
 

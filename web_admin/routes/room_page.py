@@ -12,6 +12,7 @@ from web_admin.rendering.renderer import Surface
 
 def room_page(views: RoomViews, caller: Caller, surface: Surface, **following: str) -> Response:
     view, renderer = views.view(caller), pages().renderer
+    renderer.prepare(view.room.game, pages().context.output.language)
     api = f"/api/rooms/{view.room.code}"
     stream = {"html": surface, "game": view.room.game, "as": caller.kind, **following}
     return page(

@@ -32,6 +32,7 @@ def keeping_nothing():
     renderer = Renderer(GAMES)
     jinja = renderer.environment("en")
     jinja.code_generator_class, jinja.template_class = CodeGenerator, Template
+    jinja.bytecode_cache = None
     jinja.cache.clear()
     jinja.globals["region"] = lambda *_, caller: caller().strip()
     jinja.globals["ui"] = jinja.get_template("ui.html").module

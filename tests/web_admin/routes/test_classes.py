@@ -8,6 +8,7 @@ from tests.support.browser import (
     faults_at_both_sizes,
     press,
 )
+from tests.support.following import following
 
 
 def groups(table):
@@ -89,7 +90,10 @@ def test_the_teachers_page_is_drawn_again_when_a_group_gets_stuck(table, web, co
         again = f"/host/live?version={calm['version']}"
         assert "needs you" not in calm["html"]
         assert "html" not in web.call("GET", again, web.teacher).json()
-        table.advance(46)
+        with following(web, "/host/live", web.teacher) as lines:
+            assert "needs you" not in next(lines)
+            table.advance(46)
+            assert "1 group needs you" in next(lines)
         assert "1 group needs you" in web.call("GET", again, web.teacher).json()["html"]
 
 

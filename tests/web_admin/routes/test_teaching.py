@@ -1,7 +1,6 @@
 """A taught lesson's pages: what each is sent, and when."""
 
 import json
-from contextlib import contextmanager
 from html import unescape
 
 import pytest
@@ -10,21 +9,12 @@ from playwright.sync_api import expect
 from controller.lessons import asking
 from controller.lessons.scam_cards import SCAM_CARDS
 from tests.support.browser import faults_at_both_sizes, press
+from tests.support.following import following
 
 
 @pytest.fixture
 def code(table):
     return table.app.lessons.teach("no-entry", {})
-
-
-@contextmanager
-def following(web, path, token=None):
-    """Gives the lines of a page's stream that are neither blank nor pings."""
-    headers = {"Accept": "text/event-stream"} | (
-        {"Authorization": f"Bearer {token}"} if token else {}
-    )
-    with web.client() as client, client.stream("GET", path, headers=headers) as reply:
-        yield (line for line in reply.iter_lines() if line not in ("", "data:", "event: ping"))
 
 
 def page_of(web, token, path="/play"):

@@ -37,7 +37,7 @@ async function start() {
   applyVariables();
   onUpdate(applyVariables);
   onUpdate(followTeacher);
-  if (root?.dataset.stream) follow(root.dataset.stream);
+  if (root?.dataset.stream) follow(root.dataset.stream, "newCookies" in root.dataset);
   if (root?.dataset.poll) poll(root.dataset.poll);
   if (root?.dataset.script) {
     const game = await import(root.dataset.script);

@@ -12,7 +12,8 @@ const HIDDEN_MS = 30000;
 const MOST_STREAMS = 3;
 const LOOK_IN_MS = 1500;
 
-export function follow(url) {
+/** With `newCookies`, this page’s own requests may set a cookie, which only a new connection carries. */
+export function follow(url, newCookies) {
   const tabs = new BroadcastChannel("streams");
   const self = Math.random();
   const newerTabs = new Set();
@@ -61,10 +62,11 @@ export function follow(url) {
       first = false;
     };
     source.addEventListener("ping", expectMore);
-    source.addEventListener("reload", async () => {
+    source.addEventListener("reload", async ({ data: elsewhere }) => {
       close();
       await reachable();
-      location.reload();
+      if (elsewhere) location.assign(elsewhere);
+      else location.reload();
     });
     source.addEventListener("replaced", () => {
       close();
@@ -92,6 +94,7 @@ export function follow(url) {
     else takeUp();
   });
   addEventListener("pagehide", () => tabs.postMessage({ tab: self, following: false }));
+  if (newCookies) document.addEventListener("changed", open);
   addEventListener("online", open);
   addEventListener("offline", retry);
   takeUp();
