@@ -22,6 +22,7 @@ from measuring import Server, daemon, percentile
 GAME, OPTIONS = "cybersafety", {"think": True}
 PUPILS = 30
 MOVES_A_GROUP = 20
+_EVENTS = {"Accept": "text/event-stream"}
 _PERIOD_SECONDS = 0.01
 _PAUSE_SECONDS = (1.5, 2.5)
 
@@ -63,7 +64,7 @@ class Phone:
     def _follow(self) -> None:
         with suppress(httpx.TransportError):
             while found := re.search(r'data-stream="([^"]+)"', self._client.get("/play").text):
-                with self._client.stream("GET", html.unescape(found[1])) as stream:
+                with self._client.stream("GET", html.unescape(found[1]), headers=_EVENTS) as stream:
                     for line in stream.iter_lines():
                         if line.startswith("data: {"):
                             self.updates.append(time.perf_counter())
