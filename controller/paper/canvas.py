@@ -37,6 +37,7 @@ class PageCanvas:
     """On a `mirrored` canvas x runs leftwards from the origin, and "left" means the right.
 
     `cut_short` and `missing` collect the texts that did not fit and the letters that no font has.
+    Words and pictures that lie wholly outside `window`, a part of the page, are left out.
     """
 
     typeface: PageTypeface
@@ -47,6 +48,7 @@ class PageCanvas:
     mirrored: bool = False
     cut_short: list[str] = field(default_factory=list)
     missing: set[str] = field(default_factory=set)
+    window: PageBox | None = None
 
     def placed(self, x: float, y: float, scale: float = 1) -> "PageCanvas":
         """The same surface with its origin at that point, and all lengths times `scale`."""
@@ -55,11 +57,12 @@ class PageCanvas:
     def turned(self, degrees: float, x: float, y: float) -> "PageCanvas":
         """A layer that is turned anticlockwise about that point."""
         angle = -degrees if self.mirrored else degrees
-        return self._layer(lambda pdf: pdf.rotation(angle, *self._at(x, y)))
+        return replace(self._layer(lambda pdf: pdf.rotation(angle, *self._at(x, y))), window=None)
 
     def clipped(self, box: PageBox) -> "PageCanvas":
         """A layer that shows only inside `box`."""
-        return self._layer(lambda pdf: pdf.rect_clip(*self._box(box)))
+        window = self._box(box)
+        return replace(self._layer(lambda pdf: pdf.rect_clip(*window)), window=window)
 
     def rect(
         self,
@@ -117,14 +120,14 @@ class PageCanvas:
         """A lucide icon, centred on the point."""
         svg = icon_svg(name, ink_hex(colour), stroke_width=weight).encode()
         box = self._box(PageBox(x - size / 2, y - size / 2, size, size))
-        self.marks.append(lambda pdf: pdf.image(BytesIO(svg), *box))
+        self._draw_svg(svg, box)
 
     def picture(self, name: str, box: PageBox) -> None:
         """A colour picture, as large as fits, in the middle of the box."""
         drawing, room = picture(name), self._box(box)
         width, height = drawing.fitted(room.width, room.height)
         x, y = room.x + (room.width - width) / 2, room.y + (room.height - height) / 2
-        self.marks.append(lambda pdf: pdf.image(BytesIO(drawing.svg), x, y, width, height))
+        self._draw_svg(drawing.svg, PageBox(x, y, width, height))
 
     def label(
         self,
@@ -205,11 +208,20 @@ class PageCanvas:
             width = self.typeface.width(line, size, bold)
             baseline = y + size * MM_PER_POINT * _CAPITAL_HEIGHT / 2
             start = self._box(PageBox(x - _SHARE[align] * width, baseline, width, 0))
-            pdf.set_text_color(*rgb(ink_hex(colour)))
-            self.typeface.print_line(line, start.x, start.y, size * self.scale, bold, rtl)
+            if self._shows(start.inset(-2 * size * self.scale * MM_PER_POINT)):
+                pdf.set_text_color(*rgb(ink_hex(colour)))
+                self.typeface.print_line(line, start.x, start.y, size * self.scale, bold, rtl)
 
         if line:
             self.marks.append(mark)
+
+    def _draw_svg(self, svg: bytes, box: PageBox) -> None:
+        # A stroke may reach a little beyond its picture's box.
+        if self._shows(box.inset(-box.width / 4, -box.height / 4)):
+            self.marks.append(lambda pdf: pdf.image(BytesIO(svg), *box))
+
+    def _shows(self, box: PageBox) -> bool:
+        return self.window is None or self.window.meets(box)
 
     def _at(self, x: float, y: float) -> tuple[float, float]:
         across = -x if self.mirrored else x

@@ -29,6 +29,10 @@ class PageBox(NamedTuple):
             self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down
         )
 
+    def meets(self, other: "PageBox") -> bool:
+        across = self.x <= other.right and other.x <= self.right
+        return across and self.y <= other.bottom and other.y <= self.bottom
+
     def centred(self, width: float, height: float) -> "PageBox":
         """A box of that size with the same centre."""
         return self.inset((self.width - width) / 2, (self.height - height) / 2)

@@ -21,6 +21,8 @@ from controller.theme.fonts import MISSING, arabic_font_path, at_weight, emoji_f
 _JOINER = "\u200d"
 _JOINERS_AND_DIRECTION_MARKS = "\u200c\u200d\u200e\u200f"
 _CELL_BASELINE_EMS = 0.8
+_LATIN = frozenset(map(chr, (*range(0x20, 0x180), *range(0x2010, 0x2030))))
+"""Most lines need no more, and fpdf2 is slow to read and to cut a whole font."""
 
 
 class _Pdf(FPDF):
@@ -51,7 +53,7 @@ class PageTypeface:
         self.pdf.c_margin = 0
         # fpdf2 wraps text only on an open page. This one becomes the document's first.
         self.pdf.add_page()
-        self._families: dict[tuple[Path, bool], str] = {}
+        self._families: dict[tuple[Path, bool, bool], str] = {}
         self._widths: dict[tuple[str, bool], float] = {}
         self._lines: dict[tuple[str, float, bool], list[str]] = {}
         # fpdf2 reads fonts only from files.
@@ -90,24 +92,25 @@ class PageTypeface:
     def _choose(self, words: str, size: float, bold: bool, rtl: bool = False) -> None:
         needed = {_font_for(character) or font_path() for character in words} - {font_path()}
         others = sorted(needed, key=lambda path: (path not in _noto_fonts(), path))
-        self.pdf.set_font(self._family(font_path(), bold), size=size)
-        self.pdf.set_fallback_fonts([self._family(path, bold) for path in others])
         # Shaping is slow, and European alphabets do not need it.
         shaped = bool(others) or rtl or has_rtl(words) or any(map(_attaches, words))
+        latin = not shaped and _LATIN.issuperset(words)
+        self.pdf.set_font(self._family(font_path(), bold, latin), size=size)
+        self.pdf.set_fallback_fonts([self._family(path, bold) for path in others])
         self.pdf.set_text_shaping(shaped, direction="rtl" if rtl else "ltr")
 
-    def _family(self, path: Path, bold: bool) -> str:
+    def _family(self, path: Path, bold: bool, latin: bool = False) -> str:
         """Adds the font on first use. Only the product's Noto fonts have a bold weight."""
         is_noto = path in _noto_fonts()
-        key = (path, bold and is_noto)
+        key = (path, bold and is_noto, latin)
         if key not in self._families:
             family = self._families[key] = f"font{len(self._families)}"
             file = self._folder / f"{family}.ttf" if is_noto else path
             if is_noto:
-                file.write_bytes(at_weight(path, bold))
+                file.write_bytes(at_weight(path, bold, _LATIN if latin else None))
             self.pdf.add_font(family, fname=file)
             # Some printers take two fonts of one name for the same font.
-            self.pdf.fonts[family].name += "Bold" if key[1] else ""
+            self.pdf.fonts[family].name += "Latin" * latin + "Bold" * key[1]
         return self._families[key]
 
 

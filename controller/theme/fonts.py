@@ -8,6 +8,7 @@ MISSING = "\N{REPLACEMENT CHARACTER}"
 """Drawn in place of a character that no font has."""
 
 
+@cache
 def font_path() -> Path:
     """Noto Sans, a variable font for Latin, Greek, Cyrillic and Devanagari."""
     return Path(str(files("fontpkg_noto_sans") / "files" / "NotoSans[wdth,wght].ttf"))
@@ -24,12 +25,17 @@ def emoji_font_path() -> Path:
 
 
 @cache
-def at_weight(path: Path, bold: bool) -> bytes:
-    """A variable font as a font of one weight. fpdf2 takes seconds to do this, and SDL cannot."""
+def at_weight(path: Path, bold: bool, only: frozenset[str] | None = None) -> bytes:
+    """A variable font as a font of one weight. fpdf2 takes seconds to do this, and SDL cannot.
+
+    With `only`, it has those letters alone, and none of the tables for shaping them.
+    """
     import uharfbuzz as hb
 
     face, wanted = hb.Face(hb.Blob.from_file_path(str(path))), hb.SubsetInput()
-    wanted.unicode_set.update(face.unicodes)
+    wanted.unicode_set.update({*map(ord, only)} if only else face.unicodes)
+    if only:
+        wanted.drop_table_tag_set.update({*map(int.from_bytes, (b"GDEF", b"GPOS", b"GSUB"))})
     wanted.flags = hb.SubsetFlags.NOTDEF_OUTLINE | hb.SubsetFlags.GLYPH_NAMES
     wanted.pin_all_axes_to_default(face)
     wanted.pin_axis_location(face, "wght", 700 if bold else 400)

@@ -8,6 +8,7 @@ from controller.catalogue import find_games
 from controller.contract import About, PieceInfo, text
 from controller.contract.parts import load_part
 from controller.paper.blocks import Paragraph
+from controller.paper.canvas import PageCanvas
 from controller.paper.card_design import Card, CardBack
 from controller.paper.flow import Sheet
 from controller.paper.geometry import PAPERS, Paper
@@ -84,8 +85,12 @@ def test_a_kit_with_cards_prints_double_sided_in_one_go() -> None:
 
 
 def test_a_poster_keeps_its_true_size_across_pages() -> None:
-    poster = Poster("Board", 300, 100, lambda canvas: canvas.label("X", 150, 50, 10, align="left"))
-    pdf = print_kit(GAME, Kit(parts=[poster]))
+    def draw(canvas: PageCanvas) -> None:
+        for words, x in (("West", 10), ("X", 150), ("East", 280)):
+            canvas.label(words, x, 50, 10, align="left")
+
+    pdf = print_kit(GAME, Kit(parts=[Poster("Board", 300, 100, draw)]))
+    assert [page.partition(" Row")[0] for page in page_texts(pdf)[2:]] == ["West X", "X East"]
     left, right = (next(r for r in printed_on(pdf, page) if r.words == "X") for page in (3, 4))
     assert left.x - right.x == pytest.approx(190 - OVERLAP_MM, abs=0.02)
     assert "Print on one side" in page_texts(pdf)[1]
