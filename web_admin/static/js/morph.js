@@ -52,8 +52,9 @@ function morphChildren(parent, wanted) {
 }
 
 function morphNode(node, fresh) {
+  if (node.isEqualNode(fresh)) return;
   if (node.nodeType !== Node.ELEMENT_NODE) {
-    if (node.nodeValue !== fresh.nodeValue) node.nodeValue = fresh.nodeValue;
+    node.nodeValue = fresh.nodeValue;
     return;
   }
   const ours = (name) => name === "style" || name === "open" || owned.get(node)?.has(name);
