@@ -39,13 +39,15 @@ def ensure(level: str) -> None:
     if level != "base":
         failure += " The drivers also need build-essential, python3-dev and libpcsclite-dev."
     lock = ROOT / "requirements" / f"{level}.txt"
-    _run([*pip, "--no-deps", "--require-hashes", "-r", str(lock)], failure)
+    _run([*pip, "--no-deps", "--no-compile", "--require-hashes", "-r", str(lock)], failure)
     _run([*pip, "--no-deps", "--editable", str(ROOT)], failure)
-    # As pip does for what it installs, so that the first start is as quick as the rest.
+    # So that the first start is as quick as the rest. pip would compile on one core.
     sources = [
         str(path.parent) for path in ROOT.glob("*/__init__.py") if path.parent.name != "tests"
     ]
-    _run([str(program("python")), "-m", "compileall", "-q", *sources], failure)
+    libraries = VENV / ("Lib" if os.name == "nt" else "lib")
+    # Like pip, it passes over a library's file that does not compile.
+    subprocess.call([program("python"), "-m", "compileall", "-qq", "-j0", libraries, *sources])
     _receipt(level).touch()
 
 
