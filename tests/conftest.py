@@ -1,5 +1,7 @@
+import gc
 import os
 from importlib.util import find_spec
+from unittest.mock import patch
 
 import pytest
 
@@ -8,11 +10,25 @@ from tests.support.outside import require
 from tests.support.pcscd import SOCKET, Pcscd
 from tests.support.served import Served
 from tests.support.table import Table
+from web_admin.rendering import renderer
 
 
 def pytest_configure():
     """Nothing under test reaches this computer's own pcscd, or another test's."""
     os.environ["PCSCLITE_CSOCK_NAME"] = str(SOCKET)
+
+
+def pytest_collection_finish():
+    """The modules and tests last the whole run, so the garbage collector need not walk them."""
+    gc.freeze()
+    gc.set_threshold(10_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def templates_compiled_once():
+    """The code is kept by its template's checksum, so every test's pages can share it."""
+    with patch.object(renderer, "SharedCode", return_value=renderer.SharedCode()):
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,9 @@
 """Debian's Chromium, on an origin that is as insecure as a classroom's."""
 
+import atexit
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +26,8 @@ _FLAGS = (
     "--disable-component-update",
     "--disable-gpu",
     "--mute-audio",
+    # A page that may make sounds otherwise wakes two threads a hundred times a second.
+    "--audio-buffer-size=4096",
 )
 
 
@@ -36,6 +40,7 @@ class Devices:
 
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
+        self._not_ours = set(browser.contexts)
         self.errors: list[str] = []
 
     def open(self, size: tuple[int, int] = PHONE, **options: Any) -> Page:
@@ -50,7 +55,7 @@ class Devices:
         return context.new_page()
 
     def close_all(self) -> None:
-        for context in self._browser.contexts:
+        for context in set(self._browser.contexts) - self._not_ours:
             context.close()
 
     def _note(self, message: ConsoleMessage) -> None:
@@ -61,15 +66,22 @@ class Devices:
 
 @contextmanager
 def chromium() -> Iterator[Devices]:
+    devices = Devices(_browser())
+    try:
+        yield devices
+    finally:
+        devices.close_all()
+
+
+@cache
+def _browser() -> Browser:
+    """One serves the whole process. Its event loop stays on this thread, so others need theirs."""
     # The headless shell is the same engine without the browser's own windows, and far lighter.
     path = program("chromium-headless-shell", "chromium", "chromium-browser")
     expect.set_options(timeout=_PATIENCE_MS)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
-        try:
-            yield Devices(browser)
-        finally:
-            browser.close()
+    playwright = sync_playwright().start()
+    atexit.register(playwright.stop)
+    return playwright.chromium.launch(executable_path=path, args=_FLAGS)
 
 
 def ready(page: Page) -> Page:

@@ -9,6 +9,9 @@ from itertools import count
 from pathlib import Path
 
 import httpx
+from click.testing import CliRunner
+
+from cybertable.cli import main
 
 ROOT = Path(__file__).parents[2]
 SHARED = ROOT.parent / "shared"
@@ -28,6 +31,14 @@ def cybertable(*arguments, command=COMMAND):
     )
 
 
+def _token(data, command):
+    """The usual command is run in this process, which spares starting another."""
+    arguments = ["token", "--data", str(data)]
+    if command == COMMAND:
+        return CliRunner().invoke(main, arguments).stdout.strip()
+    return cybertable(*arguments, command=command).stdout.strip()
+
+
 class Daemon:
     """`with Daemon(tmp_path, "--hardware", "emulated") as daemon:`. Calls default to the host."""
 
@@ -37,7 +48,7 @@ class Daemon:
         self.command = command
         self._arguments = arguments
         self._ids = count(1)
-        self.token = cybertable("token", "--data", data, command=command).stdout.strip()
+        self.token = _token(data, command)
 
     def start(self):
         """A restart keeps the port, so that open pages find the daemon again."""
@@ -54,7 +65,7 @@ class Daemon:
         assert line.startswith("Ready: "), f"The daemon did not start: {line!r}"
         self.url = line.split()[1]
         self.port = int(self.url.rpartition(":")[2])
-        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False, verify=False)
         return self
 
     def stop(self):

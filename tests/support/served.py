@@ -1,7 +1,9 @@
 """The web side over a table in this process, served by uvicorn on loopback."""
 
+import asyncio
 import socket
 import threading
+from concurrent.futures import Future
 from itertools import count
 
 import httpx
@@ -9,6 +11,26 @@ import uvicorn
 
 from tests.support.browser import HOST, LAPTOP, PHONE, origin, ready
 from web_admin.app import create_app
+
+
+class _Server(uvicorn.Server):
+    """It stops as soon as it is told to. uvicorn's own takes up to a fifth of a second."""
+
+    def __init__(self, config):
+        super().__init__(config)
+        self.stop = Future()
+
+    async def main_loop(self):
+        await self.on_tick(0)
+        await asyncio.wrap_future(self.stop)
+
+    async def shutdown(self, sockets=None):
+        for server in self.servers:
+            server.close()
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        if self.server_state.tasks:
+            await asyncio.wait(self.server_state.tasks, timeout=1)
 
 
 class Served:
@@ -28,7 +50,7 @@ class Served:
         self.table.machine.address = f"{HOST}:{self.port}"
         self.app.look_around()
         config = uvicorn.Config(create_app(self.app), lifespan="off", ws="none", log_config=None)
-        self._server = uvicorn.Server(config)
+        self._server = _Server(config)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         self.http = self.client()
@@ -36,7 +58,7 @@ class Served:
 
     def __exit__(self, *_):
         self.http.close()
-        self._server.should_exit = self._server.force_exit = True
+        self._server.stop.set_result(None)
         self._thread.join()
 
     def client(self, **options):

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
 import pytest
@@ -124,7 +125,8 @@ def test_a_reader_that_stops_gets_only_the_latest_view_when_it_resumes(table, co
         await serving
         return first, second, sent.qsize()
 
-    assert asyncio.run(scene()) == (0, 5, 0)
+    with ThreadPoolExecutor() as thread:
+        assert thread.submit(asyncio.run, scene()).result() == (0, 5, 0)
 
 
 def test_spectators_share_a_drawing_but_each_gets_their_own_stamp(table, web, code):
