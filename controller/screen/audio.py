@@ -48,18 +48,15 @@ class Audio:
         self._speech: pygame.Sound | None = None
 
     def serve(self) -> NoReturn:
+        threading.Thread(target=self._synthesise_cues, daemon=True).start()
         check_at = 0.0
         while True:
             if time.monotonic() >= check_at:
                 self.check()
                 check_at = time.monotonic() + _RETRY_SECONDS
-            unmade = self._unmade()
-            wait = 0 if unmade else max(0, check_at - time.monotonic())
             try:
-                order = self.orders.get(timeout=wait)
+                order = self.orders.get(timeout=max(0, check_at - time.monotonic()))
             except Empty:
-                if unmade:
-                    self._sound(unmade)
                 continue
             if isinstance(order, Choose):
                 self._setting, check_at = order.output, 0.0
@@ -131,11 +128,10 @@ class Audio:
     def _synthesise(self, tune: str) -> None:
         self.orders.put(_Synthesised(tune, wav(TUNES[tune])))
 
-    def _unmade(self) -> str | None:
-        """A cue to synthesise while nothing is playing, so that it starts at once later."""
-        if self._mixer.status.state != "open":
-            return None
-        return next((cue for cue in self._cues if cue not in self._sounds), None)
+    def _synthesise_cues(self) -> None:
+        """Fills the cache of `wav`. A cue that waited behind this work would go stale."""
+        for style in self._cues.values():
+            wav(style.sound)
 
     def _sound(self, cue: str) -> pygame.Sound:
         if cue not in self._sounds:
