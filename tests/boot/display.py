@@ -24,8 +24,10 @@ class Display:
     def keep(self, name: str) -> None:
         self.picture().save(self._machine.results / f"{name}.png")
 
-    def read(self) -> str:
+    def read(self, keep_as: str = "") -> str:
         picture = self.picture()
+        if keep_as:
+            picture.save(self._machine.results / f"{keep_as}.png")
         return self._words(ImageOps.scale(picture, 1920 / picture.width), "--psm", "11")
 
     def number(self, part: tuple[float, float, float, float]) -> str:
@@ -42,12 +44,10 @@ class Display:
     def shows(self, pattern: str, keep_as: str = "", seconds: float = 60) -> str:
         """Waits for words that match, and gives all the words."""
         found = until(
-            lambda: re.search(pattern, self.read(), re.IGNORECASE),
+            lambda: re.search(pattern, self.read(keep_as), re.IGNORECASE),
             f"the display to show “{pattern}”",
             seconds,
         )
-        if keep_as:
-            self.keep(keep_as)
         return found.string
 
     def _words(self, picture: Image.Image, *options: str) -> str:

@@ -3,7 +3,7 @@
 import json
 from shlex import join, quote
 
-from tests.boot.machine import until
+from tests.boot.machine import Machine, until
 from tests.boot.table import Table
 
 _SCHOOL, _PASSWORD = "Hill School", "correct horse \\ battery"
@@ -28,6 +28,7 @@ def wifi(table: Table) -> None:
     phone_joins = join(["phone-joins", hotspot["name"], hotspot["password"]])
     machine.run(phone_joins)
     assert _SCHOOL in from_the_phone("/admin/network")
+    _phone_is_kept_off_a_cable(machine)
 
     from_the_phone("/admin/network/join", {"name": _SCHOOL, "password": "not the password"})
     display.shows("accept", keep_as="wifi-wrong-password", seconds=180)
@@ -49,3 +50,20 @@ def wifi(table: Table) -> None:
     until(lambda: machine.run(answers, None) == "yes", f"the table to join {quote(_SCHOOL)} again")
     machine.set_cable(plugged=True)
     until(table.answers, "the cable to work again")
+
+
+def _phone_is_kept_off_a_cable(machine: Machine) -> None:
+    """The table reaches a computer at the end of a lead, and a phone on its Wi-Fi does not."""
+    ping = "busybox ping -c 1 -W 5"
+    said = machine.run(
+        f"""ip netns add office
+        ip link add lead type veth peer name lead netns office
+        ip address add 192.168.88.1/24 dev lead; ip link set lead up
+        ip -n office address add 192.168.88.2/24 dev lead; ip -n office link set lead up
+        ip -n office route add default via 192.168.88.1
+        ip -n phone route replace default via 10.42.0.1
+        {ping} 192.168.88.2; ip netns exec phone {ping} 10.42.0.1
+        ip netns exec phone {ping} 192.168.88.2 || echo refused
+        ip netns delete office"""
+    )
+    assert said.endswith("refused"), said
