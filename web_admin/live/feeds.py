@@ -48,7 +48,8 @@ class Drawings:
         own = self._own_of(caller) if caller.kind == "person" else None
         return self._pages.read_with(own).context
 
-    def regions(self, views: RoomViews, caller: Caller, surface: Surface) -> Regions:
+    def regions(self, views: RoomViews, caller: Caller, surface: Surface) -> tuple[Regions, str]:
+        """The page, which may have another spectator's stamp, and the caller's own stamp."""
         view, around = views.view(caller), self.context_for(caller)
         stamp, key = view.stamp, cast("Hashable", (views, surface, around, caller))
         if view.game is not None and view.me and view.me.seat is None:
@@ -59,7 +60,7 @@ class Drawings:
             if not self._recent:
                 asyncio.get_running_loop().call_later(_SHARED_SECONDS, self._recent.clear)
             drawn = self._recent[key] = self._pages.renderer.regions(view, surface, around)
-        return drawn if drawn.get("stamp") == stamp else {**drawn, "stamp": stamp}
+        return drawn, stamp
 
 
 class StreamedPage(NamedTuple):
@@ -88,8 +89,7 @@ class HtmlFeed:
         return (views.seen(caller), self._drawings.context_for(caller))
 
     def message(self, views: RoomViews, caller: Caller) -> bytes:
-        regions = self._drawings.regions(views, caller, self._page.surface)
-        return self._patches.message(regions)
+        return self._patches.message(*self._drawings.regions(views, caller, self._page.surface))
 
 
 Feed = JsonFeed | HtmlFeed

@@ -1,11 +1,13 @@
 """A page as named regions, so that only what changed is drawn again or sent again."""
 
 import re
+from collections import deque
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import blake2b
+from weakref import WeakValueDictionary
 
 import msgspec
 from markupsafe import Markup, escape
@@ -18,15 +20,28 @@ Regions = dict[str, str]
 PAGE = ""
 """The name of the region that holds all the others."""
 
-MOST_CHARACTERS = 1_000_000
+NEWEST_KEPT = 200
+"""How many regions are kept besides those in the pages that streams have last sent."""
+
 _NOTHING = Markup()
 _PLACE = re.compile(r"<!--\[(.+?)\]-->")
+
+
+class _Drawn(Regions):
+    """A region with all that lie inside it. The cache keeps it for as long as a page holds it."""
+
+    __slots__ = ("__weakref__", "inside")
+
+    def __init__(self, regions: Regions, inside: list["_Drawn"]) -> None:
+        super().__init__(regions)
+        self.inside = inside
 
 
 @dataclass
 class _Drawing:
     scope: bytes
     regions: Regions = field(default_factory=dict)
+    kept: list[_Drawn] = field(default_factory=list)
 
 
 _DRAWING: ContextVar[_Drawing | None] = ContextVar("drawing", default=None)
@@ -40,7 +55,7 @@ def in_regions(draw: Callable[[], str], *scope: object) -> Regions:
         page = draw()
     finally:
         _DRAWING.reset(token)
-    return {PAGE: page, **drawing.regions}
+    return _Drawn({PAGE: page, **drawing.regions}, drawing.kept)
 
 
 def assembled(regions: Regions, name: str = PAGE) -> Markup:
@@ -58,9 +73,8 @@ class RegionCache:
     """The template function `region`, for one language."""
 
     def __init__(self) -> None:
-        self._recent: dict[bytes, Regions] = {}
-        self._older: dict[bytes, Regions] = {}
-        self._characters = 0
+        self._kept: WeakValueDictionary[bytes, _Drawn] = WeakValueDictionary()
+        self._newest: deque[_Drawn] = deque(maxlen=NEWEST_KEPT)
 
     def region(self, name: str, *values: object, caller: Callable[[], str]) -> str:
         """`{% call region("name", a, b) %}` is drawn once for all who have the same `a` and `b`.
@@ -71,26 +85,25 @@ class RegionCache:
         if drawing is None:
             return caller()
         name, place = _named(name)
-        if values:
-            key = _digest((drawing.scope, name, values))
-            drawn = self._recent.get(key)
-            if drawn is None:
-                drawn = self._older.get(key) or _drawn(drawing, name, caller)
-                self._keep(key, drawn)
-        else:
-            drawn = _drawn(drawing, name, caller)
-        regions = drawing.regions
-        for part in regions.keys() & drawn.keys():
-            if regions[part] != drawn[part]:
-                raise ValueError(f"Two regions of one page are both called {part!r}.")
-        regions |= drawn
+        if not values:
+            html = str.strip(caller())
+            if html and drawing.regions.setdefault(name, html) != html:
+                raise _same_name(name)
+            return place if html else _NOTHING
+        key = _digest((drawing.scope, name, values))
+        if (drawn := self._kept.get(key)) is None:
+            drawn = self._kept[key] = _drawn(drawing, name, caller)
+            self._newest.append(drawn)
+        drawing.kept.append(drawn)
+        for part in drawing.regions.keys() & drawn.keys():
+            if drawing.regions[part] != drawn[part]:
+                raise _same_name(part)
+        drawing.regions |= drawn
         return place if drawn else _NOTHING
 
-    def _keep(self, key: bytes, drawn: Regions) -> None:
-        if self._characters > MOST_CHARACTERS:
-            self._recent, self._older, self._characters = {}, self._recent, 0
-        self._recent[key] = drawn
-        self._characters += len(key) + sum(map(len, drawn.values()))
+
+def _same_name(name: str) -> ValueError:
+    return ValueError(f"Two regions of one page are both called {name!r}.")
 
 
 @lru_cache(maxsize=4096)
@@ -100,16 +113,16 @@ def _named(name: str) -> tuple[str, Markup]:
     return safe, Markup(f"<!--[{safe}]-->")
 
 
-def _drawn(drawing: _Drawing, name: str, draw: Callable[[], str]) -> Regions:
-    """The region, and all that lie inside it."""
-    outer, drawing.regions = drawing.regions, {}
+def _drawn(drawing: _Drawing, name: str, draw: Callable[[], str]) -> _Drawn:
+    outer = drawing.regions, drawing.kept
+    drawing.regions, drawing.kept = {}, []
     try:
         html = str.strip(draw())
         if name in drawing.regions:
-            raise ValueError(f"The region {name!r} lies inside another of the same name.")
-        return {name: html, **drawing.regions} if html else {}
+            raise _same_name(name)
+        return _Drawn({name: html, **drawing.regions} if html else {}, drawing.kept)
     finally:
-        drawing.regions = outer
+        drawing.regions, drawing.kept = outer
 
 
 def _plain(value: object) -> object:
