@@ -97,6 +97,8 @@ def _run_once(launch: Launch, ending: threading.Event) -> Launch | None:
         app = create_app(application)
         # What exists now lives as long as the daemon, so the collector need never walk it again.
         gc.freeze()
+        # A move's views make thousands of objects, which the next move frees with no collector.
+        gc.set_threshold(10_000)
         greet = partial(_greet, application, launch, listener)
         serve(app, listener, tls, machine.stop, ending, application.rooms.answers, greet)
     # The open pages are waiting on these ports, so no new browser tab is needed.

@@ -6,6 +6,8 @@ from functools import cache
 
 @cache
 def language_is_rtl(language: str) -> bool:
+    if language == "en":
+        return False  # Loading Babel's data to hear so would take megabytes.
     from babel import Locale, localedata
 
     return localedata.exists(language) and Locale.parse(language).text_direction == "rtl"

@@ -11,7 +11,7 @@ from keyword import iskeyword
 from types import CodeType
 from typing import Any
 
-from jinja2 import Environment, Template, nodes
+from jinja2 import Environment, Template, Undefined, nodes
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.compiler import CodeGenerator, Frame, MacroRef
 from markupsafe import Markup, escape
@@ -95,6 +95,8 @@ class QuickEnvironment(Environment):
         def printed(value: object) -> str:
             if type(value) is Markup:
                 return value
+            if type(value) is Undefined:  # What `a if b` gives when b is false.
+                return ""
             if type(value) is str and len(value) < _LONGEST_KEPT:
                 return _escaped(value)
             return str(value) if type(value) in (int, float) else escape(finalize(value))

@@ -19,7 +19,7 @@ from tests.support.covers import Uncovered
 from tests.support.preview import AROUND, view_of
 from web_admin.live.compression import Compressor
 from web_admin.live.patches import Patches
-from web_admin.rendering.regions import assembled, in_regions
+from web_admin.rendering.regions import NEWEST_KEPT, assembled, in_regions
 from web_admin.rendering.renderer import Renderer
 
 GAMES = find_games()
@@ -161,6 +161,25 @@ def test_a_region_is_drawn_once_for_each_value_and_only_what_changed_is_sent():
     sent = [json.loads(patches.message(page).removeprefix(b"data:")) for page in pages]
     assert draws == [1, 2]
     assert sent[1:] == [{"b": "2"}, {"": "<!--[a]-->", "a": "2", "b": None}]
+
+
+def test_a_region_is_kept_while_a_page_shows_it_and_then_forgotten():
+    source = """{% call region("a", a, b) %}{% call region("b", b) %}{{ note(b) or b }}
+                {% endcall %}{% endcall %}"""
+    draws = []
+
+    def crowd_out():
+        for other in range(NEWEST_KEPT):
+            drawn(source, a=0, b=other, note=str)
+
+    shown = drawn(source, a=1, b="mine", note=draws.append)
+    crowd_out()
+    shown = drawn(source, a=2, b="mine", note=draws.append)
+    assert draws == ["mine"]
+    del shown
+    crowd_out()
+    drawn(source, a=2, b="mine", note=draws.append)
+    assert draws == ["mine", "mine"]
 
 
 def test_a_pupils_words_cannot_stand_for_a_region():
