@@ -88,9 +88,9 @@ def load_deck(kind: DeckType, name: str, cards: bytes) -> Deck:
 
 def dump_small(value: object) -> bytes:
     """`dump`, compressed. A state is written with every move, and an SD card wears out."""
-    return zlib.compress(dump(value), 1)
+    return zlib.compress(dump(value))
 
 
 def unpacked(stored: bytes) -> bytes:
-    """The JSON of a stored state. Version 1 of the tables stored it uncompressed."""
+    """The JSON of `dump_small`, less any padding. Version 1 of the tables did not compress."""
     return stored if stored.startswith(b"{") else zlib.decompress(stored)

@@ -18,6 +18,7 @@ from controller.rooms.room import Checkpoint, Room
 from controller.store import matches as rows
 from controller.store.errors import NewerData
 
+_SIZE_STEP = 256
 _log = logging.getLogger(__name__)
 
 
@@ -31,9 +32,15 @@ def rows_to_save(before: Room | None, after: Room) -> Iterator[rows.Write]:
         yield rows.SaveConfig(match, codec.dump(replace(after.config, deck=None)), *copy)
     if before is None or before.roster is not after.roster or before.config.id != match:
         yield rows.SaveRoom(after.code, codec.dump(after.roster), match)
-    state = codec.dump_small(after.state) if after.started else None
+    state = _padded(after.state) if after.started else None
     version = after.game.state_version
-    yield rows.SaveState(match, after.game.id, version, codec.dump(after.progress), state)
+    yield rows.SaveState(match, after.game.id, version, _padded(after.progress), state)
+
+
+def _padded(value: object) -> bytes:
+    """SQLite overwrites a row whose size has not changed, and moves any other to new pages."""
+    small = codec.dump_small(value)
+    return small + bytes(-len(small) % _SIZE_STEP)
 
 
 def recovered_rooms(
@@ -64,7 +71,7 @@ def _recovered(saved: rows.SavedRoom, game: AnyGame, matches: rows.Matches) -> R
         config=config,
         game=game,
         options=msgspec.convert(config.options, game.options_type),
-        progress=codec.load(saved.progress, MatchProgress),
+        progress=codec.load(codec.unpacked(saved.progress), MatchProgress),
         state=state,
         result=None if state is None else game.result(state),
         feeds=Feeds().adding(events),
