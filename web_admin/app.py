@@ -19,7 +19,7 @@ from controller.problems import Problem
 from web_admin import admin, reports, routes
 from web_admin.admin.frame import AdminFrame
 from web_admin.admin.network import note_visit
-from web_admin.http import access, errors
+from web_admin.http import access, browsers, errors
 from web_admin.http.compression import compressed
 from web_admin.http.entrance import Entrance
 from web_admin.http.headers import SAFETY_HEADERS
@@ -30,7 +30,7 @@ from web_admin.http.services import Providers, give_services
 from web_admin.http.visitors import Visitors
 from web_admin.live.asgi import App, Receive, Scope, Send, own_settings_in, send_json, send_problem
 from web_admin.live.bodies import whole_body, with_body
-from web_admin.live.code_guesses import CodeGuesses
+from web_admin.live.code_guesses import CodeGuesses, refuse_if_held_up
 from web_admin.live.moves import MoveRoute, room_moved_in
 from web_admin.live.page_streams import PageStreams, is_page_stream
 from web_admin.live.streams import Streams, streamed_room
@@ -72,11 +72,11 @@ def create_app(app: Application) -> App:
                 return
             if (body := await whole_body(flask, visitors, scope, receive)) is None:
                 return
-            guesses.check(scope, body)
             if code := room_moved_in(scope):
+                guesses.check(scope)
                 await send_json(send, await moves.make(code, scope, body))
             else:
-                await wsgi(*with_body(scope, body), send)
+                await wsgi(*with_body(guesses.noted(scope, body), body), send)
                 if scope["method"] != "GET":
                     page_streams.look_again()
         except Problem as problem:
@@ -92,7 +92,9 @@ def create_flask(app: Application) -> Flask:
     renderer = Renderer(app.catalogue, forgiving=True)
     flask.extensions["pages"] = Pages(renderer, app.settings, lambda: app.reach)
     flask.before_request(partial(access.guard, Visitors(app.rooms, app.staff)))
+    flask.before_request(refuse_if_held_up)
     flask.after_request(compressed)
+    flask.after_request(browsers.marked)
     flask.after_request(_with_safety_headers)
     if app.wifi:
         flask.after_request(partial(note_visit, app.wifi))

@@ -25,6 +25,8 @@ class Staff:
         self._values = store.values
         self._transaction = store.database.transaction
         self._setting_password = threading.Lock()
+        # Each hash takes 16 MiB and a core, and a whole class may be guessing.
+        self._checking = threading.Semaphore(2)
 
     def program_token(self) -> str:
         """A technician's token that outlives a change of password."""
@@ -90,7 +92,8 @@ class Staff:
                 self._tokens.remove_all(role, "browser")
 
     def role_for_password(self, password: str) -> PasswordRole | None:
-        return next((role for role in _PASSWORD_ROLES if self._matches(role, password)), None)
+        with self._checking:
+            return next((role for role in _PASSWORD_ROLES if self._matches(role, password)), None)
 
     def _revoke_password(self, role: PasswordRole) -> None:
         if stored := self._values.get(f"password:{role}"):

@@ -72,7 +72,7 @@ def test_the_example_serves_staff_pupils_and_streams_over_https(daemon, devices,
         host.get_by_label("password").fill(PASSWORD)
         press(host, "Sign in")
         host.wait_for_url(f"{site}/host")
-        assert [cookie["secure"] for cookie in host.context.cookies()] == [True]
+        assert [c["secure"] for c in host.context.cookies() if "staff" in c["name"]] == [True]
         host.goto(f"{site}/board/{code}")
         expect(host.locator(".invitation-address")).to_have_text(site)
 

@@ -60,7 +60,7 @@ def test_no_staff_secret_crosses_the_cable_in_the_clear(tmp_path, devices):
         page.goto(f"{PLAIN}/admin/settings")
         expect(page.get_by_label("password")).to_have_count(0)
         assert access_faults(ready(page)) == []
-        assert page.context.cookies() == []
+        assert [cookie["name"] for cookie in page.context.cookies()] == ["cybertable_browser"]
         assert (
             page.evaluate("fetch('/certificate').then(r => r.text())")
             == last_https(data).certificate

@@ -67,7 +67,7 @@ def joined_by_keys(web, devices, code):
              (change) => change.addedNodes.forEach((line) => heard.push(line.textContent))
            )).observe(document.getElementById("announcer"), {childList: true})"""
     )
-    [cookie] = page.context.cookies()
+    [cookie] = (c for c in page.context.cookies() if c["name"] == "cybertable_person")
     return page, web.app.rooms.whereabouts(cookie["value"])[0]
 
 

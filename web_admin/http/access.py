@@ -7,9 +7,11 @@ from typing import NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
 from flask import current_app, g, request
+from werkzeug.http import parse_cookie
 
 from controller.contract import text
 from controller.problems import Forbidden, NotSignedIn
+from web_admin.http.browsers import BROWSER_COOKIE
 from web_admin.http.visitors import Visitor, Visitors
 
 RouteT = TypeVar("RouteT", bound=Callable[..., object])
@@ -91,7 +93,8 @@ def check_origin(path: str, header: Callable[[str], str | None]) -> None:
         return
     source = header("Origin") or header("Referer")
     # Forms that sign in or join carry no cookie yet, but are about to be given one.
-    if not header("Cookie") and (source is None or path.startswith("/api/")):
+    carries_rights = parse_cookie(header("Cookie")).keys() - {BROWSER_COOKIE}
+    if not carries_rights and (source is None or path.startswith("/api/")):
         return
     with suppress(ValueError):
         if urlsplit(source or "").netloc.lower() == (header("Host") or "?").lower():

@@ -16,6 +16,7 @@ from controller.setup.staff import SHORTEST_PASSWORD, PasswordRole, Staff
 from controller.station.station import Station
 from web_admin.http.access import Access, allow, visitor
 from web_admin.http.arrival import arrival
+from web_admin.http.browsers import browser_of
 from web_admin.http.downloads import download
 from web_admin.http.limits import Limits
 from web_admin.http.replies import body, go, page, said, with_cookie
@@ -58,15 +59,15 @@ def form(staff: Staff, settings: SettingsStore, machine: Machine, reach: Reach) 
 def with_password(staff: Staff, settings: SettingsStore, limits: Limits) -> Response:
     if not arrival().fit_for_staff:
         return redirect("/sign-in", 303)
+    caller = (request.remote_addr, browser_of(request.cookies))
     try:
-        limits.guesses_by_address.spend(request.remote_addr)
-        limits.guesses_by_all.spend()
+        limits.passwords.spend(*caller)
     except TooMany as problem:
         return _form(staff, settings, problem)
     role = staff.role_for_password(request.form.get("password", ""))
     if role is None:
         return _form(staff, settings, NotSignedIn(text("That password is wrong.")))
-    limits.guesses_by_address.refund(request.remote_addr)
+    limits.passwords.refund(*caller)
     return _signed_in(redirect(_wanted(), 303), staff.browser_token(role))
 
 
