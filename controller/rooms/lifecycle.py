@@ -29,6 +29,8 @@ MOST_ROOMS = 24
 """A lesson's groups are not counted."""
 MOST_LESSONS = 24
 MOST_PEOPLE = 300
+"""Past it, only a seat or one of a lesson's `SURE_PLACES` can be taken."""
+SURE_PLACES = 60
 MOST_PUPILS = 150
 """In one lesson, so that it cannot use up the table's places."""
 
@@ -221,7 +223,7 @@ def admit(
     if room.roster.lesson_code:
         reason = text("That code is for one group of a class. Join with the class’s code.")
         raise Conflict(reason, "group_of_a_lesson")
-    _make_way(draft, key, locked=room.roster.locked)
+    _make_way(draft, key, locked=room.roster.locked, sure=not (watch or room.started))
     portrait = portrait if portrait in PORTRAITS else deal_portrait(room.roster.portraits)
     newcomer = Person(key, 0, "", portrait=portrait, own=own)
     return draft.put(seats.joined(room, newcomer, name, watch=watch))
@@ -239,7 +241,7 @@ def enrol(
     lesson = draft.lesson(code)
     if lesson.pupil(key):
         return
-    _make_way(draft, key, locked=lesson.record.locked)
+    _make_way(draft, key, locked=lesson.record.locked, sure=len(lesson.pupils) < SURE_PLACES)
     if len(lesson.pupils) >= MOST_PUPILS:
         reason = text("{n} pupils have joined this lesson, which is the most.", n=MOST_PUPILS)
         raise Conflict(reason, "too_many_people")
@@ -252,12 +254,14 @@ def enrol(
     draft.put_lesson(lesson.with_newcomer(Person(key, 0, name, portrait=portrait, own=own)))
 
 
-def _make_way(draft: Draft, key: str, *, locked: bool) -> None:
+def _make_way(draft: Draft, key: str, *, locked: bool, sure: bool) -> None:
+    """A `sure` place is theirs however many people have joined elsewhere."""
     if locked:
         raise Conflict(text("This room is locked. Ask the teacher to unlock it."), "locked")
     take_out(draft, key)
     people = sum(len(room.roster.people) for room in _outside_lessons(draft))
-    if people + sum(len(lesson.pupils) for lesson in draft.lessons.values()) >= MOST_PEOPLE:
+    people += sum(len(lesson.pupils) for lesson in draft.lessons.values())
+    if people >= MOST_PEOPLE and not sure:
         reason = text("{n} people have joined this table, which is the most.", n=MOST_PEOPLE)
         raise Conflict(reason, "too_many_people")
 

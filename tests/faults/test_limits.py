@@ -68,7 +68,7 @@ def test_the_25th_room_is_refused_until_one_has_finished(daemon):
     assert error(daemon.get(f"/api/rooms/{first}/view")) == (404, "unknown_room")
 
 
-def test_300_people_each_hold_a_stream_and_the_next_is_refused(daemon):
+def test_300_watchers_each_hold_a_stream_and_keep_out_only_the_next_watcher(daemon):
     codes = [daemon.open_room("surf-vival") for _ in range(10)]
     with ExitStack() as phones:
         for number in range(300):
@@ -80,8 +80,9 @@ def test_300_people_each_hold_a_stream_and_the_next_is_refused(daemon):
                 f"Authorization: Bearer {token}\r\n\r\n".encode()
             )
             assert phone.recv(12) == b"HTTP/1.1 200"
-        late = daemon.post(f"/api/rooms/{code}/seats", {"name": "Late"}, None)
+        late = daemon.post(f"/api/rooms/{code}/seats", {"name": "Late", "watch": True}, None)
         assert error(late) == (409, "too_many_people")
+        daemon.join(code, "Late")
         daemon.move(code, "sit", token)
 
 
