@@ -14,6 +14,7 @@ from pathlib import Path
 from controller.backups import archive
 from controller.backups.damage import set_aside
 from controller.backups.folder import BackupFolder
+from controller.backups.taken_names import take_names_away
 from controller.catalogue import Catalogue
 from controller.contract import text
 from controller.setup.calendar import carry_dates_over
@@ -49,6 +50,8 @@ def stage(backup: Path, data: Path, catalogue: Catalogue, keep_token: str = "") 
         store.values.delete(UNFINISHED_ERASURES)
         with suppress(DamagedData, NewerData), _present(data) as present:
             if present:
+                if since := present.staff.revoked() - store.staff.revoked():
+                    take_names_away(store, since)
                 carry_revocations_over(present, store)
                 carry_dates_over(present.values, store.values)
                 store.values.put({UNFINISHED_ERASURES: present.values.get(UNFINISHED_ERASURES)})

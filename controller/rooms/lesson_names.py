@@ -80,7 +80,7 @@ def _change(draft: Draft, code: str, old: str, new: str) -> None:
 def _write(draft: Draft, code: str, old: str, new: str, *, numbered: bool = False) -> None:
     lesson = draft.lesson(code)
     write = RenameInReports(lesson.record.id, _EVERY_ROOM, old, new, numbered)
-    draft.put_lesson(replace(lesson, journal=(*lesson.journal, write)))
+    draft.put_lesson(replace(lesson, journal=(*lesson.journal, *renaming.noted(write))))
 
 
 def _bar(draft: Draft, code: str, name: str) -> None:

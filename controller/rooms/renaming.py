@@ -8,7 +8,9 @@ from controller.rooms import names, seats
 from controller.rooms.name_words import made_up_words
 from controller.rooms.records import Person
 from controller.rooms.room import Room
-from controller.store.matches import RenameInReports
+from controller.store.lessons import NoteNameTaken
+from controller.store.matches import RenameInReports, Write
+from controller.tokens import token_key
 
 REMOVED = made_up_words("en").removed
 _MOST_BARRED = 200
@@ -38,7 +40,7 @@ def with_name_changed(room: Room, old: str, new: str) -> Room:
     return room.with_roster(
         seats=tuple(replace(s, name=new) if s.name == old else s for s in roster.seats),
         people=tuple(replace(p, name=new) if p.name == old else p for p in roster.people),
-    ).writing(RenameInReports(roster.lesson, room.code, old, new))
+    ).writing(*noted(RenameInReports(roster.lesson, room.code, old, new)))
 
 
 def without_player(room: Room, number: int) -> Room:
@@ -69,6 +71,16 @@ def barring(room: Room, name: str) -> Room:
     return room.with_roster(barred=with_barred(room.roster.barred, name))
 
 
+def noted(rename: RenameInReports) -> tuple[Write, Write]:
+    """Adds the note by which a restore knows the old name."""
+    return rename, NoteNameTaken(note_of(rename.lesson, rename.code, rename.old))
+
+
+def note_of(lesson: str, code: str, name: str) -> str:
+    """A lesson's id is random, so once that is erased, no guess can be checked against this."""
+    return token_key(f"{lesson}/{code}/{name}")
+
+
 def _forgetting(room: Room, name: str) -> Room:
     write = RenameInReports(room.roster.lesson, room.code, name, REMOVED, numbered=True)
-    return room.writing(write)
+    return room.writing(*noted(write))

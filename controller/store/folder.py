@@ -13,6 +13,7 @@ from controller.store.decks import Decks
 from controller.store.errors import CannotSave
 from controller.store.lessons import StoredLessons
 from controller.store.matches import Matches
+from controller.store.names import StoredNames
 from controller.store.personal import PersonalData
 from controller.store.reports import Reports
 from controller.store.reserve import Reserve
@@ -40,6 +41,7 @@ class Store:
         self.matches = Matches(self.database)
         self.lessons = StoredLessons(self.database)
         self.reports = Reports(self.database)
+        self.names = StoredNames(self.database)
 
     def close(self) -> None:
         self.database.close()

@@ -42,6 +42,12 @@ class SaveLessonMatch(NamedTuple):
     record: bytes
 
 
+class NoteNameTaken(NamedTuple):
+    """The hash is kept beside those of revoked tokens, which a restore carries over."""
+
+    note: str
+
+
 class DropLesson(NamedTuple):
     lesson: str
 
@@ -53,6 +59,7 @@ LessonWrite = (
     | PutAwayLesson
     | AddLessonMove
     | SaveLessonMatch
+    | NoteNameTaken
     | DropLesson
 )
 
@@ -72,6 +79,7 @@ STATEMENTS: dict[type, tuple[str, ...]] = {
         "INSERT INTO lesson_matches VALUES (?, ?, ?) "
         "ON CONFLICT (lesson, match) DO UPDATE SET record = excluded.record",
     ),
+    NoteNameTaken: ("INSERT OR IGNORE INTO revoked VALUES (?)",),
     DropLesson: (
         "DELETE FROM lessons WHERE id = ?",
         "DELETE FROM lesson_moves WHERE lesson = ?",

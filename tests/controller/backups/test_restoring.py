@@ -8,6 +8,7 @@ import pytest
 from controller.backups import archive
 from controller.contract import Piece
 from controller.problems import Conflict
+from controller.rooms.names import is_made_up
 from controller.store.folder import DATABASE_NAME
 from controller.store.lock import sole_use
 from tests.support.commands import run
@@ -47,6 +48,22 @@ def test_an_upload_takes_effect_at_the_restart_and_what_it_replaced_can_be_had_b
     table.app.backups.stage_saved(table.app.backups.folder.backups()[0].number, token)
     table.restart()
     assert list(table.rooms.world.rooms) == [first, second]
+
+
+def test_a_restore_takes_away_only_the_names_that_the_teacher_took_away_since(table):
+    code, other = table.open("cybersafety"), table.open("cybersafety")
+    for room, name in ((code, "Stinkpot"), (code, "Ben"), (other, "Stinkpot")):
+        table.join(room, name)
+    for name in ("Benny", "Ben"):
+        table.move(code, "rename", seat=2, name=name)
+    backup = table.app.backups.download()
+    table.move(code, "remove", seat=1)
+    table.rooms.close_all()
+    table.app.backups.stage_upload(BytesIO(backup), "")
+    table.restart()
+    first, second = (seat.name for seat in table.view(code).seats)
+    assert (is_made_up(first), second) == (True, "Ben")
+    assert table.view(other).seats[0].name == "Stinkpot"
 
 
 def test_a_download_during_a_match_asks_first_and_shows_on_the_host_screen(table):

@@ -1,9 +1,12 @@
+from io import BytesIO
+
 import pytest
 
 from controller.problems import Conflict, Malformed
-from controller.rooms.lifecycle import MOST_PUPILS
+from controller.rooms.lifecycle import MOST_PUPILS, SURE_PLACES, enrol
 from controller.rooms.names import is_made_up
 from tests.support.rounds import everything_stored
+from tests.support.stored import files_holding
 
 
 @pytest.fixture
@@ -87,3 +90,36 @@ def test_a_flood_of_joins_leaves_places_for_others_and_goes_in_one_press(table, 
         table.join(code, None)
     table.order("sign_out", pupils=list(range(7, MOST_PUPILS + 1)))
     assert len(table.app.lessons.current().record.pupils) == 6
+
+
+def test_two_flooded_lessons_leave_room_for_another_class_and_for_players(table):
+    def filled(places):
+        code = table.app.lessons.open("cybersafety", {}, carry_on=False)
+        table.rooms.run(lambda draft: [enrol(draft, code, f"{code}{n}", None) for n in places])
+        return code
+
+    for _ in range(2):
+        filled(range(MOST_PUPILS))
+    third = filled(range(SURE_PLACES))
+    with pytest.raises(Conflict, match="this table, which is the most"):
+        table.join(third, None)
+    assert table.rooms.join(table.open("cybersafety"), "Ada").seat == 1
+
+
+@pytest.mark.parametrize("ended", [False, True])
+@pytest.mark.parametrize("move", ["rename_pupil", "remove_pupil"])
+def test_a_restore_does_not_bring_back_a_name_that_was_taken_away(table, code, move, ended):
+    backup = table.app.backups.download(during_match=True)
+    table.order(move, pupil=1, **({"name": "Grace"} if "rename" in move else {}))
+    if ended:
+        table.rooms.close_all()
+    table.app.backups.stage_upload(BytesIO(backup), "")
+    table.restart()
+    assert "Stinkpot" not in everything_stored(table)
+    assert files_holding(table.data, "Stinkpot") == []
+    first, *others = (pupil.name for pupil in table.app.lessons.current().pupils)
+    assert (is_made_up(first), others) == (True, ["Ben", "Cy", "Di", "Eli", "Fay"])
+    assert first in {seat.name for room in groups(table) for seat in room.roster.seats}
+    assert first in {name for report in table.app.store.reports.all() for name in report.names}
+    with pytest.raises(Malformed, match="taken that nickname away"):
+        table.join(code, "Stinkpot")
