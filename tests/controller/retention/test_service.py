@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from controller import app
 from controller.backups import archive
 from controller.backups.scratch import SCRATCH, scratch_folder
 from controller.contract import Piece
@@ -21,6 +22,7 @@ from tests.support.stored import (
     next_start,
 )
 from tests.support.table import Table
+from tests.support.waiting import eventually
 
 TAGS = {"04112233": Piece("surf-vival", "pawn-1")}
 RELEASED = Path(__file__).parents[2] / "fixtures" / "version-1" / "data"
@@ -34,7 +36,9 @@ def names(store):
     return [name for match in store.reports.all() for name in match.names[:1]]
 
 
-def test_after_45_days_of_fortnightly_lessons_only_the_first_ones_names_have_gone(table, date):
+def test_after_45_days_of_fortnightly_lessons_the_early_names_have_gone_and_nothing_else(
+    table, date
+):
     table.app.store.tags.bind(TAGS)
     with table.app.store.database.transaction() as connection:
         connection.execute("INSERT INTO decks (name, cards) VALUES ('ours', '[]')")
@@ -45,11 +49,14 @@ def test_after_45_days_of_fortnightly_lessons_only_the_first_ones_names_have_gon
         lobby_with(table, f"Waited{day}x")
         lesson_with(table, f"Taught{day}x")
     before = numbers(table)
-    next_start(table, date, 43.9)
-    for kind in ("Won", "Left", "Waited", "Taught"):
-        assert files_holding(table.data, f"{kind}0x") == []
-        assert len(files_holding(table.data, f"{kind}14x")) >= 4
-    assert numbers(table)[1:] == before
+    for day, gone, kept in ((43.9, 0, 14), (45, 14, 28)):
+        next_start(table, date, day)
+        for kind in ("Won", "Left", "Waited", "Taught"):
+            assert files_holding(table.data, f"{kind}{gone}x") == []
+            assert len(files_holding(table.data, f"{kind}{kept}x")) >= 4
+    assert len(before) >= 3
+    assert numbers(table)[-len(before) :] == before
+    assert (table.app.store.tags.all(), table.app.store.decks.names()) == (TAGS, ["ours"])
     for backup in table.app.backups.folder.backups():
         with archive.unpacked(backup.path, table.app.catalogue, table.data) as store:
             assert (store.tags.all(), store.decks.names()) == (TAGS, ["ours"])
@@ -63,6 +70,16 @@ def test_a_match_goes_on_its_thirtieth_day_and_no_sooner(table, date):
     date.day = 30.01
     table.app.retention.tend()
     assert files_holding(table.data, "Zebedee") == []
+
+
+def test_the_table_erases_by_itself_after_a_start(table, date, monkeypatch):
+    finished_with(table, "Zebedee")
+    next_start(table, date, 20)
+    monkeypatch.setattr(app, "_TEND_SECONDS", 0.05)
+    table.__exit__()
+    date.day = 31
+    table.__enter__()
+    eventually(lambda: not names(table.app.store))
 
 
 def test_two_browsers_a_week_apart_add_nothing_up(table, date):
