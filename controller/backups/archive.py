@@ -5,9 +5,9 @@ import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import BytesIO
+from io import BufferedWriter, BytesIO
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import msgspec
@@ -27,6 +27,7 @@ FORMAT = 1
 SUFFIX = ".cybertable"
 LARGEST_BYTES = 64 * 2**20
 _LARGEST_UNPACKED_BYTES = 512 * 2**20
+_SYNCED_BYTES = 256 * 1024
 _MANIFEST = "manifest.json"
 _LARGEST_MANIFEST_BYTES = 4096
 
@@ -47,18 +48,35 @@ class BadBackup(Malformed):
     code = "bad_backup"
 
 
+class _SyncedAsItGoes(BufferedWriter):
+    """Reaches the disk in small pieces, since a move's commit queues behind each of them."""
+
+    _unsynced = 0
+
+    def write(self, data: Any) -> int:
+        written = super().write(data)
+        self._unsynced += written
+        if self._unsynced >= _SYNCED_BYTES:
+            self.sync()
+        return written
+
+    def sync(self) -> None:
+        self.flush()
+        os.fsync(self.fileno())
+        self._unsynced = 0
+
+
 def write_backup(store: Store, path: Path, data: Path, made_at: float | None = None) -> None:
     """`path` is inside the `data` folder. It ends up whole or as it was, never half written."""
     store.database.check()
     with scratch_folder(data) as scratch:
-        store.database.copy_to(copy := scratch / DATABASE_NAME)
+        store.database.copy_to(copy := scratch / DATABASE_NAME, disposable=True)
         with Store(scratch, disposable=True) as copied:
             manifest = _manifest_of(copied, made_at)
         (packed := scratch / "packed").touch(mode=0o600)
-        with packed.open("wb") as file, copy.open("rb") as database:
+        with _SyncedAsItGoes(packed.open("wb", buffering=0)) as file, copy.open("rb") as database:
             _pack(file, manifest, database, store.folder / SETTINGS_FILE)
-            file.flush()
-            os.fsync(file.fileno())
+            file.sync()
         packed.replace(path)
 
 

@@ -109,11 +109,15 @@ class Database:
             if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise DamagedData
 
-    def copy_to(self, path: Path) -> None:
-        """A consistent copy with no trace of deleted rows, taken without holding up commits."""
+    def copy_to(self, path: Path, *, disposable: bool = False) -> None:
+        """A consistent copy with no trace of deleted rows, taken without holding up commits.
+
+        A `disposable` one is not forced to the disk, where a commit would queue behind it.
+        """
         path.unlink(missing_ok=True)
         path.touch(mode=0o600)
         with explaining_sqlite(), closing(self._connect()) as source:
+            source.execute(f"PRAGMA synchronous={'OFF' if disposable else 'FULL'}")
             source.execute("VACUUM INTO ?", (path.resolve().as_uri(),))
 
     def as_bytes(self) -> bytes:

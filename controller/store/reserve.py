@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -32,7 +33,11 @@ class Reserve:
                 self._path.touch(mode=0o600)
                 with self._path.open("ab", buffering=0) as file:
                     for _ in range(steps):
-                        file.write(bytes(_STEP_BYTES))
+                        if sys.platform == "linux":
+                            # Writing the zeros would keep the disk from moves' commits.
+                            os.posix_fallocate(file.fileno(), self._size(), _STEP_BYTES)
+                        else:
+                            file.write(bytes(_STEP_BYTES))
 
     def give_a_little(self) -> None:
         """Frees enough to open the database."""
