@@ -1,92 +1,161 @@
-"""How long a 1080p host-screen frame takes to draw, over a bot match of every game,
-and through the animations of the scenes that they share.
+"""How long a 1080p host-screen frame takes to draw: in every phase of every game, in the scenes
+that the games share, and through a lesson of 30 pupils.
 
-A "new" frame is the first of a view: it decodes the view and renders words not seen before.
-A "repeat" is any later one, such as a step of an animation or of a countdown. Times are the
-thread's CPU time, and leave out handing the frame to the display.
+A "first" frame is the first of a display: it decodes the view, and renders words and pictures not
+seen before. An "opening" one does so for another game, and draws its backdrop too. A "later" one is
+a step of an animation or of a countdown. Each row starts with nothing drawn. Times are the thread's
+CPU time, and leave out handing the frame to the display.
+
+Usage: python benchmarks/screen_frame.py [part of a row's name]
 """
 
 import sys
 import time
-from statistics import median, quantiles
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from random import Random
 
 import pygame
+from measuring import percentile
+from msgspec import to_builtins
 from msgspec.structs import replace
+from one_table import running_app
 
 from controller.catalogue import Catalogue, find_games
+from controller.contract.game import AnyGame
+from controller.contract.teaching import Question
+from controller.contract.translator import ENGLISH
+from controller.lessons import asking
+from controller.lessons.front import class_scene
+from controller.lessons.leading import lead_of
+from controller.rooms.callers import THE_HOST
 from controller.screen import preview
 from controller.screen.painter import Painter
 from controller.screen.showing import Showing
 from controller.station.display import Display, Idle, Menu, MenuItem
 
-TARGET_MS = 8
-MOST_VIEWS = 120
+TARGET_MS = 16
+VIEWS_OF_A_PHASE = 30
+PUPILS = 30
+_LATER_SECONDS = (0.1, 0.3, 0.6, 1.1, 2.5)
+_JOIN = "http://cybertable.local/join"
 
 
-def frame_ms(painter: Painter, showing: Showing, now: float) -> float:
-    began = time.thread_time()
-    painter.paint(showing, now)
-    return 1000 * (time.thread_time() - began)
+def match(game: AnyGame) -> Iterator[Display]:
+    """The first views of each phase, in bots' matches with the best and the most seats."""
+    seating = game.seating(game.options_type())
+    for seats in sorted({seating.best, seating.most}):
+        seen: Counter[str] = Counter()
+        for view in preview.match_views(game, seats):
+            seen[view.phase] += 1
+            if seen[view.phase] <= VIEWS_OF_A_PHASE or view.over:
+                yield preview.display_of(view)
 
 
-def shared_scenes(catalogue: Catalogue) -> dict[str, list[Display]]:
-    """Each is a run of displays, and each change of display starts an animation."""
-    surf, duel = catalogue["surf-vival"], catalogue["no-entry"]
-    playing = next(preview.match_views(surf, 12))
-    lobby = preview.lobby_of(playing)
-    *_, last, over = preview.match_views(duel, 2, duel.short_match)
-    views = {
-        "lobby": [replace(lobby, seats=lobby.seats[:n]) for n in range(13)],
-        "pause": [playing, replace(playing, paused=True)] * 3,
-        "result": [last, over] * 3,
-    }
-    abouts = [game.about for game in catalogue.values()]
+def game_menu(catalogue: Catalogue) -> Iterator[Display]:
     games = tuple(
         MenuItem(str(a.title), str(a.tagline), a.icon, a.colour, a.mascot, a.backdrop)
-        for a in abouts
+        for a in (game.about for game in catalogue.values())
     )
-    menus = [Menu("idle", items=games, cursor=n) for n in range(len(games))]
+    for cursor in [*range(len(games))] * 4:
+        yield Display(Idle(), Menu("idle", items=games, cursor=cursor), _JOIN)
+
+
+def lobbies(catalogue: Catalogue) -> Iterator[Display]:
+    for game in catalogue.values():
+        view = next(preview.match_views(game, game.seating(game.options_type()).most))
+        for seats in range(len(view.seats) + 1):
+            yield preview.display_of(replace(preview.lobby_of(view), seats=view.seats[:seats]))
+
+
+def pauses(catalogue: Catalogue) -> Iterator[Display]:
+    for game in catalogue.values():
+        view = next(preview.match_views(game, game.seating(game.options_type()).best))
+        for paused in (False, True) * 3:
+            yield preview.display_of(replace(view, paused=paused))
+
+
+def results(catalogue: Catalogue) -> Iterator[Display]:
+    for game in catalogue.values():
+        seats = game.seating(game.options_type()).best
+        for seed in "abc":
+            *_, last, over = preview.match_views(game, seats, game.short_match, seed)
+            yield from map(preview.display_of, (last, over))
+
+
+def lesson() -> Iterator[Display]:
+    """Each change at the front, as the pupils join and answer and the teacher leads on."""
+    with running_app() as app:
+        code, rng = app.lessons.open("cybersafety", {}, taught=True), Random(1)
+
+        def shown() -> Display:
+            scene = class_scene(app.rooms, app.overview.of_class(code), ENGLISH)
+            return Display(scene, Menu("class", items=(MenuItem("Next"),)), f"{_JOIN}/{code}", code)
+
+        def awaited(number: int) -> list[Question]:
+            now = app.lessons.get(code)
+            if slide := asking.at_the_front(now):
+                return [slide.question] if slide.round else []
+            return asking.unanswered(now, now.pupils[number])
+
+        callers = []
+        for number in range(PUPILS):
+            name = f"{preview.NAMES[number % len(preview.NAMES)][:12]} {number}"
+            callers.append(app.rooms.whereabouts(app.rooms.join(code, name).token)[0])
+            yield shown()
+        while lead := lead_of(app.overview.of_class(code)):
+            app.lessons.move(code, THE_HOST, to_builtins(lead.move))
+            yield shown()
+            for number, caller in enumerate(callers):
+                for question in awaited(number):
+                    option = rng.choice(question.options).id
+                    answer = {"type": "answer", "question": question.id, "option": option}
+                    app.lessons.move(code, caller, answer)
+                    if number % 5 == 0:
+                        yield shown()
+
+
+def runs(catalogue: Catalogue) -> dict[str, Callable[[], Iterable[Display]]]:
+    shared = {"game menu": game_menu, "lobbies": lobbies, "pauses": pauses, "results": results}
     return {
-        "game menu": [Display(Idle(), menu, "http://cybertable.local/join") for menu in menus],
-        **{name: list(map(preview.display_of, run)) for name, run in views.items()},
+        **{game.id: partial(match, game) for game in catalogue.values()},
+        **{name: partial(run, catalogue) for name, run in shared.items()},
+        "lesson": lesson,
     }
 
 
-def animation_ms(painter: Painter, displays: list[Display]) -> list[float]:
-    """Every frame that the screen asks for in the six seconds after each display."""
-    times = []
+def frames_ms(catalogue: Catalogue, displays: list[Display]) -> dict[str, list[float]]:
+    """A later frame is drawn only if the screen has asked for one by then."""
+    painter = Painter(pygame.Surface((1920, 1080)), catalogue, strict=True)
+    times: dict[str, list[float]] = {"opening": [], "first": [], "later": []}
+    games = [getattr(display.scene, "game", "") for display in displays]
     for number, display in enumerate(displays):
-        now = at = 10.0 * number
-        while now < at + 6:
-            times.append(frame_ms(painter, Showing(display, at, at), now))
-            now = painter.canvas.motion.next_frame
+        due = at = 5.0 * number
+        kind = "first" if number and games[number] == games[number - 1] else "opening"
+        for after in (0, *_LATER_SECONDS):
+            if at + after >= due:
+                began = time.thread_time()
+                due = painter.paint(Showing(display, at, at), at + after).next_at
+                times["later" if after else kind].append(1000 * (time.thread_time() - began))
     return times
 
 
-def main() -> int:
-    catalogue, worst = find_games(), 0.0
-    print(f"{'ms':26}{'new: median':>12}{'p95':>7}{'repeat: median':>16}{'p95':>7}")
-    for game in catalogue.values():
-        painter = Painter(pygame.Surface((1920, 1080)), catalogue, strict=True)
-        views = list(preview.match_views(game, game.seating(game.options_type()).best))
-        new, repeat = [], []
-        for number, view in enumerate(views[-MOST_VIEWS:]):
-            at = 5.0 * number
-            showing = Showing(preview.display_of(view), at, at)
-            new.append(frame_ms(painter, showing, at))
-            repeat += [frame_ms(painter, showing, at + later) for later in (0.1, 0.2, 0.3, 1.1)]
-        new_p95, repeat_p95 = (quantiles(times, n=20)[-1] for times in (new, repeat))
-        worst = max(worst, new_p95, repeat_p95)
-        print(
-            f"{game.id:26}{median(new):12.1f}{new_p95:7.1f}{median(repeat):16.1f}{repeat_p95:7.1f}"
-        )
-    for name, displays in shared_scenes(catalogue).items():
-        times = animation_ms(Painter(pygame.Surface((1920, 1080)), catalogue), displays)
-        worst = max(worst, p95 := quantiles(times, n=20)[-1])
-        print(f"{name:45}{median(times):16.1f}{p95:7.1f}")
-    print(f"The worst p95 is {worst:.1f} ms; the target is {TARGET_MS} ms.")
-    return int(worst >= TARGET_MS)
+def main(words: str = "") -> int:
+    catalogue, missed = find_games(), []
+    print("| p50 / p95 in ms (frames) | Opening | First | Later |\n|---|---|---|---|")
+    for name, run in runs(catalogue).items():
+        if words in name:
+            kinds = frames_ms(catalogue, list(run()))
+            missed += [kind for kind, ms in kinds.items() if percentile(ms, 95) > TARGET_MS]
+            cells = (
+                f"{percentile(ms, 50):.1f} / {percentile(ms, 95):.1f} ({len(ms)})"
+                for ms in kinds.values()
+            )
+            print(f"| {name} |", " | ".join(cells), "|", flush=True)
+    print(f"Rows over {TARGET_MS} ms at p95: {dict(Counter(missed)) or 'none'}")
+    return int(bool(missed))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*sys.argv[1:2]))

@@ -83,9 +83,11 @@ class Shapes:
         sprite = self._cache.get(sprites.picture, picture(name), *size, flipped)
         if scale <= 0:
             return
-        if scale != 1 or degrees:
-            sprite.set_alpha(255)
-            sprite = pygame.transform.rotozoom(sprite, degrees, scale)
+        if scale != 1:
+            sprite = _turned(sprite, degrees, scale)
+        elif degrees:
+            key = (name, size, flipped, degrees)
+            sprite = self._cache.find(key) or self._cache.keep(key, _turned(sprite, degrees, 1))
         self._put_around(sprite, box.centre, opacity)
 
     def scenery(self, name: str, box: Box, radius: float = 24) -> None:
@@ -232,7 +234,7 @@ class Shapes:
                 self.surface.blit(corners, (x, y), (from_x, from_y, side, side))
 
     def _whole_backdrop(self, name: str) -> Surface:
-        scenery = self.surface.copy()
+        scenery = Surface(self.surface.size, 0, self.surface)
         scenery.fill(resolve("night"))
         drawn = sprites.covering(picture(name), *scenery.size)
         scenery.blit(drawn, drawn.get_rect(center=scenery.get_rect().center))
@@ -258,6 +260,11 @@ class Shapes:
         if opacity > 0:
             sprite.set_alpha(round(255 * min(1, opacity)))
             self.surface.blit(sprite, area)
+
+
+def _turned(sprite: Surface, degrees: float, scale: float) -> Surface:
+    sprite.set_alpha(255)
+    return pygame.transform.rotozoom(sprite, degrees, scale)
 
 
 def _veil(size: tuple[int, int]) -> Surface:

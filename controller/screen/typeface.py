@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from io import BytesIO
-from itertools import groupby
-from typing import Literal, NamedTuple
+from itertools import groupby, product
+from string import ascii_letters, digits
+from typing import Literal, NamedTuple, get_args
 
 import pygame
 import pygame.freetype
@@ -50,6 +51,7 @@ _AS_EMOJI = "\ufe0f"
 _NOT_LETTERS = ("P", "Z", "Mn", "Me", "Cf")
 _PLAIN_RUN = ""
 _MEASURING_SIZE = 200
+_ADVANCES: dict[tuple[str, Weight], float] = {}
 
 
 class _Run(NamedTuple):
@@ -71,13 +73,15 @@ class Typeface:
         self._regular = pygame.freetype.Font(font_path(), 16, font_index=_REGULAR)
         self._bold = pygame.freetype.Font(font_path(), 16, font_index=_BOLD)
         self._bold.strength = _BLACK_STRENGTH
-        self._advance = lru_cache(maxsize=4096)(self._measure_advance)
         self._glyph = lru_cache(maxsize=4096)(self._render_glyph)
         self._font_for = lru_cache(maxsize=4096)(self._find_font)
         self._shaper = lru_cache(maxsize=32)(_open)
         self._run_width = lru_cache(maxsize=8192)(self._measure_run)
         self._font_of_script: dict[str, str] = {}
         self.width = lru_cache(maxsize=8192)(self._measure)
+        # FreeType draws a letter to measure it, which is too slow to do during a frame.
+        for character, weight in product(ascii_letters + digits + " .,:?!", get_args(Weight)):
+            self._advance(character, weight)
 
     def can_draw(self, words: str) -> bool:
         """Whether anything would be left to read. Each missing character is drawn as a mark."""
@@ -125,10 +129,12 @@ class Typeface:
     ) -> tuple[Surface, pygame.Rect]:
         return self._face(weight).render(character, colour, size=size)
 
-    def _measure_advance(self, character: str, weight: Weight) -> float:
+    def _advance(self, character: str, weight: Weight) -> float:
         """As a share of the size, so that trying another size costs no call to FreeType."""
-        metrics = self._face(weight).get_metrics(character, size=_MEASURING_SIZE)[0]
-        return metrics[4] / _MEASURING_SIZE if metrics else 0.0
+        if (advance := _ADVANCES.get((character, weight))) is None:
+            metrics = self._face(weight).get_metrics(character, size=_MEASURING_SIZE)[0]
+            advance = _ADVANCES[character, weight] = metrics[4] / _MEASURING_SIZE if metrics else 0
+        return advance
 
     def _measure(self, words: str, size: int, weight: Weight) -> int:
         return round(sum(self._run_width(run, size, weight) for run in self._runs(words, False)))
@@ -168,6 +174,8 @@ class Typeface:
         return font
 
     def _find_font(self, character: str) -> str | None:
+        if " " <= character <= "~":
+            return _PLAIN_RUN
         if self._regular.get_metrics(character)[0]:
             return str(font_path()) if _script(character) else _PLAIN_RUN
         # Opening each of some two hundred fonts is slow, so a script's last font is tried first.

@@ -54,9 +54,14 @@ def draw_graph(canvas: Canvas, box: Box, view: View[GameView]) -> None:
     assert game is not None
     colours = {seat.seat: widgets.seat_colour(seat) for seat in view.seats}
     field = _Field(canvas, box, length(game.lans) + 0.3, colours)
-    key = ("pnd-map", game.lans, *colours.values(), *(side.computers for side in game.sides))
     # A zone may be rounded a pixel past the box.
-    canvas.still(key, box.inset(-8), lambda: _ground(field, game))
+    canvas.still(
+        ("pnd-map", game.lans, *colours.values()), box.inset(-8), lambda: _ground(field, game)
+    )
+    points = layout(game.lans).points
+    for side in game.sides:
+        for computer in side.computers:
+            _computer(field, computer, field.at(points[place(side.seat, computer.name)]), side.seat)
     for ring in game.rings:
         _ring(field, game, ring)
 
@@ -74,10 +79,6 @@ def _ground(field: _Field, game: GameView) -> None:
         if kind_of(where) != "computer":
             colour = field.colours.get(seat_at(where) or 0, "")
             field.picture(art(kind_of(where), colour), field.at(point), 0.9)
-    for side in game.sides:
-        for computer in side.computers:
-            centre = field.at(drawn.points[place(side.seat, computer.name)])
-            _computer(field, computer, centre, side.seat)
 
 
 def _computer(field: _Field, computer: ComputerView, centre: Point, seat: int) -> None:
