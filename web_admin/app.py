@@ -26,6 +26,7 @@ from web_admin.http.headers import SAFETY_HEADERS
 from web_admin.http.limits import Limits
 from web_admin.http.pairing import Pairings
 from web_admin.http.replies import pages
+from web_admin.http.rules import LazyRule
 from web_admin.http.services import Providers, give_services
 from web_admin.http.visitors import Visitors
 from web_admin.live.asgi import App, Receive, Scope, Send, own_settings_in, send_json, send_problem
@@ -88,6 +89,7 @@ def create_app(app: Application) -> App:
 
 def create_flask(app: Application) -> Flask:
     flask = Flask(__name__, static_folder=None, template_folder=None)
+    flask.url_rule_class = LazyRule
     flask.config["PROVIDE_AUTOMATIC_OPTIONS"] = False
     renderer = Renderer(app.catalogue, forgiving=True)
     flask.extensions["pages"] = Pages(renderer, app.settings, lambda: app.reach)
