@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import cache
 from io import BytesIO
+from itertools import product
 from math import ceil, cos, hypot, sin, tau
 
 import pygame
@@ -89,12 +90,19 @@ def rounded(
     """A rounded rectangle, which is a disc or a ring when the radius is half its side."""
     edge = thickness / 2 if border else 0
     stroke = f'stroke="{_hex(border)}" stroke-width="{thickness}"' if border else ""
-    return _drawing(
+    quarter = _drawing(
         f'<rect x="{edge}" y="{edge}" width="{width - 2 * edge}" height="{height - 2 * edge}" '
         f'rx="{max(0, radius - edge)}" fill="{_hex(fill) if fill else "none"}" {stroke}/>',
-        width,
-        height,
+        ceil(width / 2),
+        ceil(height / 2),
     )
+    # Mirroring a quarter is far quicker than drawing the other three.
+    whole = blank(width, height)
+    for right, low in product((False, True), repeat=2):
+        corner = (right * (width // 2), low * (height // 2))
+        part = pygame.transform.flip(quarter, right, low)
+        whole.blit(part, corner, special_flags=pygame.BLEND_RGBA_MAX)
+    return whole
 
 
 def arc(side: int, thickness: int, start: float, end: float, colour: Rgb) -> Surface:
