@@ -45,9 +45,7 @@ def test_four_pupils_in_four_languages_finish_a_lesson(tmp_path, devices):
         def all_see(selector):
             for name, page in pages.items():
                 page.locator(selector).first.wait_for()
-                # The deal is random, so how a game's own pages fit is left to seeded tests.
-                if not selector.startswith(".frame"):
-                    assert view_faults(ready(page)) == [], (name, selector)
+                assert view_faults(ready(page)) == [], (name, selector)
                 assert english[PUPILS[name]] & set(page.evaluate(_EVERY_LINE)) == set()
 
         def all_press(selector):

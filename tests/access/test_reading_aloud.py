@@ -97,11 +97,10 @@ def test_speech_reaches_the_sound_device_once_the_teacher_asks(table, monkeypatc
 
 
 @pytest.fixture
-def shown(devices, monkeypatch):
+def shown(devices):
     def show(view, voices=(), surface="phone", table=OutputSettings(read_aloud=True), **own):  # noqa: B008
         output = own_output(table, OwnSettings(**own)) if surface == "phone" else table
-        monkeypatch.setattr(previews, "AROUND", previews.AROUND._replace(output=output))
-        preview = previews.Preview(devices.open(LEAST_PHONE if own else BOARD), GAMES)
+        preview = previews.Preview(devices.open(LEAST_PHONE if own else BOARD), GAMES, output)
         preview.show(view, surface).evaluate(VOICES, list(voices))
         return preview
 

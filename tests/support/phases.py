@@ -14,10 +14,24 @@ from PIL import Image, ImageDraw
 from controller.catalogue import find_games
 from controller.contract.simulate import bot_setup, playthrough
 from controller.contract.views import View
+from controller.rooms.own_settings import USUAL, OwnSettings
+from controller.station.display import OutputSettings
 from tests.support.browser import BOARD, LAPTOP, LEAST_PHONE, access_faults, chromium
 from tests.support.preview import Preview, view_of
+from web_admin.rendering.pages import own_output
 
 _IN_VIEW = Path(__file__).with_name("in_view.js").read_text(encoding="utf-8")
+_PRESS = """(selector) => {
+  const it = [...document.querySelectorAll(selector)].find((each) => each.checkVisibility());
+  it?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  return it && new Promise((done) => requestAnimationFrame(() => done(true)));
+}"""
+_OPENERS = """(within) => [...document.querySelectorAll(within)]
+  .flatMap((it) => [...it.querySelectorAll("[aria-haspopup][data-sheet], [aria-selected=false]")])
+  .filter((it) => it.checkVisibility())
+  .map((it) => it.role === "tab"
+    ? [`#${it.id}`, `#${it.parentElement.querySelector("[aria-selected=true]").id}`, "#none"]
+    : [`[data-sheet=${it.dataset.sheet}]`, ".frame-sheet-top > button", `#${it.dataset.sheet}`])"""
 
 
 class Screen(NamedTuple):
@@ -59,21 +73,24 @@ def phases(game, options=None, seats=None, matches=2) -> dict[str, View[Any]]:
     return found
 
 
-def survey(devices, views, folder=None, screens=tuple(SCREENS), axe=False) -> list[str]:
+def survey(devices, views, folder=None, screens=tuple(SCREENS), axe=False, own=USUAL) -> list[str]:
     """The faults of these views, by name. With a `folder`, contact sheets are written there.
 
-    A seat's view is also tried with its cover open. The table's is a spectator's phone too.
+    A seat's view is also tried with its cover open, and each sheet and tab where it first appears.
+    The table's is a spectator's phone too. `own` are the settings of whoever is looking.
     """
     faults = []
     for kind in screens:
         screen = SCREENS[kind]
-        preview, pictures = Preview(devices.open(screen.size), find_games()), {}
+        output = own_output(OutputSettings(), own)
+        preview, pictures = Preview(devices.open(screen.size), find_games(), output), {}
+        opened = set()
         for name, view in views.items():
             if (kind, view.me is None) in (("board", False), ("laptop", True)):
                 continue
             if kind == "phone" and view.me is None:
                 view = msgspec.structs.replace(view, choices=())
-            for label in _states(preview, view, screen.surface, name):
+            for label in _states(preview, view, screen.surface, name, opened):
                 found = view_faults(preview.page) + (access_faults(preview.page) if axe else [])
                 faults += [f"{kind}, {label}: {fault}" for fault in found]
                 if folder:
@@ -85,18 +102,28 @@ def survey(devices, views, folder=None, screens=tuple(SCREENS), axe=False) -> li
     return faults
 
 
-def _states(preview, view, surface, name):
+def _states(preview, view, surface, name, opened):
     page = preview.page
     if page.url == "about:blank":
         preview.show(view, surface)
     else:
         preview.update(view, first=True)
     yield name
-    lid = page.locator(".cover-lid:visible").first
-    if lid.count():
-        lid.dispatch_event("click")
+    yield from _opened(page, name, opened)
+    if page.evaluate(_PRESS, ".cover-lid"):
         yield f"{name} (uncovered)"
-        lid.dispatch_event("click")
+        yield from _opened(page, name, opened)
+        page.evaluate(_PRESS, ".cover-lid[aria-expanded=true]")
+
+
+def _opened(page, name, opened, within=".frame"):
+    """Opens each sheet and tab that is in reach and not yet among the `opened`."""
+    for opener, closer, inside in page.evaluate(_OPENERS, within):
+        if opener not in opened and page.evaluate(_PRESS, opener):
+            opened.add(opener)
+            yield f"{name} {opener}"
+            yield from _opened(page, name, opened, inside)
+            page.evaluate(_PRESS, closer)
 
 
 def _write_sheets(pictures, screen, folder, kind):
@@ -127,12 +154,15 @@ def main():
     parser.add_argument("--screens", default=",".join(SCREENS))
     parser.add_argument("--only", default="", help="the phases whose label contains this")
     parser.add_argument("--axe", action="store_true")
+    parser.add_argument("--language", default="en")
+    parser.add_argument("--large-text", action="store_true")
     asked = parser.parse_args()
     options = dict(option.split("=", 1) for option in asked.options)
     views = phases(find_games()[asked.game], options, asked.seats, asked.matches)
     views = {name: view for name, view in views.items() if asked.only in name}
     with chromium() as devices:
-        faults = survey(devices, views, asked.folder, asked.screens.split(","), asked.axe)
+        own = OwnSettings(asked.language, asked.large_text)
+        faults = survey(devices, views, asked.folder, asked.screens.split(","), asked.axe, own)
         faults += devices.errors
     print(*faults, *sorted(asked.folder.glob("*.png")), sep="\n")
     raise SystemExit(bool(faults))

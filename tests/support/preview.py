@@ -57,8 +57,11 @@ def view_of(
 class Preview:
     """Serves one page under the real content security policy. `posted` gathers its requests."""
 
-    def __init__(self, page: Page, catalogue: Catalogue) -> None:
+    def __init__(
+        self, page: Page, catalogue: Catalogue, output: OutputSettings = AROUND.output
+    ) -> None:
         self.page = page
+        self._around = AROUND._replace(output=output)
         self.posted: list[dict[str, Any]] = []
         self.refusal: str | None = None
         self.refusal_is_secret = False
@@ -75,19 +78,19 @@ class Preview:
             room=view.room,
             surface=surface,
             files=self.renderer.game_files(view.room.game),
-            fragment=self.renderer.fragment(view, surface, AROUND),
+            fragment=self.renderer.fragment(view, surface, self._around),
             moves_url="/moves",
             stream_url=None,
         )
 
     def show_page(self, template: str, **context: object) -> Page:
-        self._html = self.renderer.page(template, AROUND.output, **context)
+        self._html = self.renderer.page(template, self._around.output, **context)
         self.page.goto(f"http://{HOST}/")
         return ready(self.page)
 
     def update(self, view: View[Any], first: bool = False) -> None:
         """As if the stream had sent this view. What is in a `first` message is not news."""
-        fragment = str(self.renderer.fragment(view, self._surface, AROUND))
+        fragment = str(self.renderer.fragment(view, self._surface, self._around))
         show = "given => import('/static/js/live.js').then(live => live.show(...given))"
         self.page.evaluate(show, [fragment, first])
 

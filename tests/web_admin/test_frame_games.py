@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from controller.contract.simulate import ask_bot, bot_setup
 from controller.rooms.callers import THE_HOST
+from controller.rooms.own_settings import OwnSettings
 from tests.support.browser import LAPTOP, LEAST_PHONE
 from tests.support.by_hand import BY_HAND
 from tests.support.phases import phases, survey
@@ -88,6 +89,15 @@ def test_a_game_is_played_to_its_end_by_tapping_what_is_in_view(id, table, web, 
 @pytest.mark.parametrize("id", GAMES)
 def test_every_phase_fits_a_phone_a_laptop_and_the_board(id, devices):
     assert survey(devices, phases(GAMES[id], matches=1)) == []
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_every_phase_fits_a_phone_in_arabic_and_in_long_words_at_large_size(id, devices):
+    views = phases(GAMES[id], matches=1)
+    busiest = {name.partition(":")[0]: name for name in sorted(views, key=len) if "seat" in name}
+    views = {name: views[name] for name in busiest.values()}
+    for own in (OwnSettings("ar"), OwnSettings("uk", large_text=True)):
+        assert survey(devices, views, screens=("phone",), own=own) == [], own
 
 
 def test_a_game_with_no_templates_can_be_played_in_the_bare_frame(table, web, devices, monkeypatch):
