@@ -2,15 +2,18 @@
 
 import logging
 import re
+from contextlib import suppress
 from datetime import datetime
 from functools import cache
-from gettext import GNUTranslations
+from gettext import GNUTranslations, NullTranslations
+from hashlib import blake2s
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
+from threading import get_native_id
 from typing import TYPE_CHECKING
 
-from controller.contract.translator import ENGLISH, Translator
+from controller.contract.translator import ENGLISH, IN_ENGLISH, Translator
 
 if TYPE_CHECKING:
     from babel.messages import Message
@@ -18,6 +21,7 @@ if TYPE_CHECKING:
 LOCALES_FOLDER = Path(__file__).parent / "locales"
 _log = logging.getLogger(__name__)
 _TEMPLATE_FIELD = re.compile(r"%\([^)]*\)?\w?")
+_SENTENCE = re.compile(r"[{%]|[.!?:…”)]$")
 _COUNTS = frozenset({"{n}", "%(num)s"})
 _COUNTS_TRIED = 200
 
@@ -45,11 +49,27 @@ def translator(language: str) -> Translator:
     if language == "en" or language not in languages():
         return ENGLISH
     try:
-        return Translator(language, _compiled(LOCALES_FOLDER / f"{language}.po"))
+        speaker = Translator(language, _loaded(LOCALES_FOLDER / f"{language}.po"))
     # The file is written by hand, and Babel and gettext fail on one in many different ways.
     except Exception as error:
         _log.warning("%s.po cannot be read, so English stands in: %s", language, error)
         return ENGLISH
+    if speaker.is_rtl:
+        speaker.translations.add_fallback(_LeftToRight())
+    return speaker
+
+
+class _LeftToRight(NullTranslations):
+    """Keeps the words and punctuation of an English sentence in order on a right-to-left page."""
+
+    def gettext(self, message: str) -> str:
+        return f"{IN_ENGLISH}{message}\u2069" if _SENTENCE.search(message) else message
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self.gettext(msgid1 if n == 1 else msgid2)
+
+    def pgettext(self, context: str, message: str) -> str:
+        return self.gettext(message)
 
 
 def written_day(moment: datetime, language: str, form: str = "long") -> str:
@@ -105,22 +125,46 @@ def _forms(words: str | tuple[str, ...] | list[str] | None) -> list[str]:
     return [words] if isinstance(words, str) else list(words or ("",))
 
 
-def _compiled(path: Path) -> GNUTranslations:
+def _loaded(path: Path) -> GNUTranslations:
+    """Parsing a catalogue is slow, so a faultless one is kept compiled, as Python keeps modules."""
+    source, kept = path.read_bytes(), path.parent / "__pycache__" / f"{path.stem}.mo"
+    digest = blake2s(source).digest()
+    with suppress(OSError):
+        # The digest comes last, so a file that was cut short is not used.
+        if (compiled := kept.read_bytes()).endswith(digest):
+            return GNUTranslations(BytesIO(compiled))
+    compiled, faultless = _compiled(source, path.name)
+    translations = GNUTranslations(BytesIO(compiled))
+    # A faulty plural rule must fail here, not in the middle of a lesson.
+    for count in range(_COUNTS_TRIED):
+        translations.ngettext("", "", count)
+    if faultless:
+        with suppress(OSError):
+            kept.parent.mkdir(exist_ok=True)
+            draft = kept.with_suffix(f".{get_native_id()}")
+            draft.write_bytes(compiled + digest)
+            draft.replace(kept)
+    return translations
+
+
+def _compiled(source: bytes, name: str) -> tuple[bytes, bool]:
+    """The messages that can be used, and whether none had a fault."""
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    with path.open("rb") as source:
-        catalogue = read_po(source, abort_invalid=True)
+    catalogue, faultless = read_po(BytesIO(source), abort_invalid=True), True
     for message in [message for message in catalogue if message.id]:
         if fault := fault_in(message):
-            _log.warning("%s:%s stays in English: %s.", path.name, message.lineno, fault)
+            faultless = False
+            _log.warning("%s:%s stays in English: %s.", name, message.lineno, fault)
         if fault or not any(_forms(message.string)):
             catalogue.delete(message.id, message.context)
     compiled = BytesIO()
     write_mo(compiled, catalogue, use_fuzzy=False)
-    compiled.seek(0)
-    translations = GNUTranslations(compiled)
-    # A faulty plural rule must fail here, not in the middle of a lesson.
-    for count in range(_COUNTS_TRIED):
-        translations.ngettext("", "", count)
-    return translations
+    return compiled.getvalue(), faultless
+
+
+if __name__ == "__main__":
+    # The installer runs this, because the service may not write beside its own code.
+    for each in languages():
+        translator(each)

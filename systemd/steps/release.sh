@@ -40,6 +40,7 @@ fill_release() {
         change "${pip[@]}" --require-hashes --requirement "$SOURCE/requirements/build.txt" &&
         change "${pip[@]}" --require-hashes --requirement "$SOURCE/requirements/pi.txt" &&
         change "${pip[@]}" "$SOURCE" &&
+        change "$release/bin/python" -I -m controller.languages &&
         change cp -r "$SOURCE/systemd" "$release/systemd" &&
         change sync --file-system "$release" &&
         change touch "$release/complete"
