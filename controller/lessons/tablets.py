@@ -14,6 +14,7 @@ from controller.problems import Forbidden, Malformed, NotFound
 from controller.rooms import lifecycle
 from controller.rooms.draft import Draft
 from controller.rooms.lesson import Lesson
+from controller.rooms.own_settings import USUAL, changed
 from controller.rooms.records import Person
 from controller.rooms.room import Room
 from controller.rooms.service import Rooms
@@ -39,16 +40,16 @@ class Tablets:
     def __init__(self, rooms: Rooms) -> None:
         self._rooms = rooms
 
-    def add(self, tablet: str, code: str, name: str | None, pin: str) -> None:
+    def add(self, tablet: str, code: str, name: str | None, pin: str, language: str = "") -> None:
         """One more pupil joins the room, or the class, on the tablet that holds this token."""
         _check_pin(pin)
-        key = token_key(new_token())
+        key, own = token_key(new_token()), changed(USUAL, {"language": language})
 
         def job(draft: Draft) -> None:
             if code.upper() in draft.lessons:
-                lifecycle.enrol(draft, code.upper(), key, name)
+                lifecycle.enrol(draft, code.upper(), key, name, own=own)
             else:
-                lifecycle.admit(draft, code.upper(), key, name, watch=False)
+                lifecycle.admit(draft, code.upper(), key, name, watch=False, own=own)
             device, hashed = token_key(tablet), token_key(tablet + pin)
             lifecycle.change_person(draft, key, device=device, pin=hashed)
 

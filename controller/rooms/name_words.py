@@ -15,6 +15,7 @@ class MadeUpWords(Frozen, frozen=True):
     first: tuple[str, ...]
     second: tuple[str, ...]
     removed: str
+    bots: tuple[str, ...] = ()
 
     @property
     def names(self) -> list[str]:

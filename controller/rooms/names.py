@@ -21,8 +21,6 @@ _BLANKS = re.compile(
 _JOINERS = "\u200c\u200d"
 _DIRECTION_MARKS = "\u200e\u200f\u061c"
 _FIRST_JOINING_LETTER = "\u0600"
-_BOT_NAMES = ("Bit", "Byte", "Chip", "Dot", "Echo", "Flux", "Giga", "Hex", "Ion", "Java", "Kilo",
-              "Loop", "Mega", "Nano", "Octet", "Ping")  # fmt: skip
 
 
 class StaffName(str):
@@ -90,7 +88,13 @@ def is_made_up(name: str) -> bool:
 
 def bot_name(taken: Iterable[str]) -> str:
     used = list(taken)
-    return next(iter(_free([f"Bot {name}" for name in _BOT_NAMES], used)), "") or made_up_name(used)
+    return next(iter(_free([*made_up_words("en").bots], used)), "") or made_up_name(used)
+
+
+def bot_name_in(language: str, name: str) -> str:
+    """A bot's name is stored in English, so that it follows a change of language."""
+    names = zip(made_up_words("en").bots, made_up_words(language).bots, strict=False)
+    return dict(names).get(name, name)
 
 
 def _free(names: list[str], taken: Iterable[str]) -> list[str]:

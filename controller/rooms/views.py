@@ -16,6 +16,7 @@ from controller.rooms import offers, play, scripted, stamps, timers
 from controller.rooms.callers import Caller, identify
 from controller.rooms.clock import Clock
 from controller.rooms.draft import RoomFault, guarding
+from controller.rooms.names import bot_name_in
 from controller.rooms.offers import Advice
 from controller.rooms.own_settings import USUAL, OwnSettings
 from controller.rooms.records import Identity
@@ -73,9 +74,16 @@ class RoomViews:
         who = identify(self.room, caller)
         return self._shown_to(caller)._choices(who) if who else NO_CHOICES
 
-    @property
+    @cached_property
     def names(self) -> dict[int, str]:
-        return self.room.roster.seat_names
+        """Bots are named in the table's language, or in that of the pupil who is practising."""
+        roster = self.room.roster
+        learners = (person.own.language for person in roster.people if self.room.coach)
+        language = next(learners, "") or self._context.translator.language
+        return {
+            n: bot_name_in(language, seat.name) if seat.bot else seat.name
+            for n, seat in enumerate(roster.seats, 1)
+        }
 
     def _shown_to(self, caller: Caller) -> "RoomViews":
         if not self.room.in_demo or caller.key in self.room.roster.identities:
@@ -196,7 +204,7 @@ class RoomViews:
         return tuple(
             SeatInfo(
                 n,
-                seat.name,
+                self.names[n],
                 seat.bot,
                 pawns.index(pawn) + 1 if pawn else n,
                 seat.pawn,

@@ -232,3 +232,16 @@ def test_the_light_screen_is_light_and_can_be_switched_back(table):
 
     dark, light, again = map(brightness, (False, True, False))
     assert dark == again < 128 < light
+
+
+def test_a_pupil_on_a_tablet_chooses_a_language_for_their_own_seat_alone(table, web):
+    code, client = table.rooms.open("surf-vival", {}, None).code, web.client()
+    client.headers["Origin"] = str(client.base_url)
+    pupil = {"code": code, "name": "Ada", "pin": "1111"}
+    assert client.post("/tablet/pupils", json={**pupil, "language": "xx"}).status_code == 400
+    assert client.post("/tablet/pupils", json={**pupil, "language": "ar"}).is_success
+    cover = client.get("/tablet").text
+    assert '<html lang="en"' in cover
+    assert '<option value="ar"' in cover
+    client.post("/tablet/open", json={"code": code, "number": 1, "pin": "1111"})
+    assert '<html lang="ar"' in client.get("/play", follow_redirects=True).text

@@ -28,6 +28,7 @@ class _Newcomer(Frozen, frozen=True):
     code: str
     pin: str
     name: str = ""
+    language: str = ""
 
 
 class _Attempt(Frozen, frozen=True):
@@ -86,7 +87,7 @@ def add_pupil(tablets: Tablets, limits: Limits) -> Response:
     limits.joins_by_address.spend(request.remote_addr)
     wanted = body(_Newcomer)
     tablet = tablet_token() if sharers(tablets) else new_token()
-    tablets.add(tablet, wanted.code, wanted.name.strip() or None, wanted.pin)
+    tablets.add(tablet, wanted.code, wanted.name.strip() or None, wanted.pin, wanted.language)
     return with_cookie(json_reply({}), TABLET_COOKIE, tablet)
 
 

@@ -103,3 +103,11 @@ def test_a_name_that_is_accepted_is_printable_and_stays_as_it_is(typed):
         return
     assert checked_name(name, []) == name
     assert not set(name) & set("\n\t\x00\u202e")
+
+
+def test_bots_are_named_in_the_language_of_the_table(table):
+    code = table.open("cybersafety", cards="phones")
+    table.move(code, "add_bot")
+    assert table.view(code).names == {1: "Bot Bit"}
+    table.app.settings.change({"language": "uk"})
+    assert table.view(code).names == {1: "Бот Біт"}
