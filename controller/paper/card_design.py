@@ -174,7 +174,7 @@ def _draw_picture(canvas: PageCanvas, card: Card, box: PageBox) -> None:
     colour = card.picture_colour or card.colour
     if card.caption:
         box = box._replace(height=box.height - _CAPTION_MM)
-        caption = PageBox(box.x, box.bottom + 0.5, box.width, 4)
+        caption = PageBox(box.x, box.bottom + 0.5, box.width, 4.8)
         canvas.text(card.caption, caption, 8.5, colour, bold=True, align="centre")
     x, y = box.centre
     side = min(box.height, 21 if card.value else 25)

@@ -1,5 +1,6 @@
 """Gives fpdf2 the fonts that a text needs. fpdf2 then measures, wraps, orders and shapes it."""
 
+import re
 import shutil
 import unicodedata
 import weakref
@@ -20,6 +21,8 @@ from controller.theme.fonts import MISSING, arabic_font_path, at_weight, emoji_f
 
 _JOINER = "\u200d"
 _JOINERS_AND_DIRECTION_MARKS = "\u200c\u200d\u200e\u200f"
+_SPACES = re.compile(r"[^\S\u00a0\u202f]+")
+"""Not the no-break spaces, which tie French punctuation to its word."""
 _CELL_BASELINE_EMS = 0.8
 _LATIN = frozenset(map(chr, (*range(0x20, 0x180), *range(0x2010, 0x2030))))
 """Most lines need no more, and fpdf2 is slow to read and to cut a whole font."""
@@ -116,7 +119,7 @@ class PageTypeface:
 
 def printable(words: str) -> str:
     """Composes accents, drops invisible characters and extra spaces, and marks missing letters."""
-    lines = (" ".join(line.split()) for line in _visible(words).splitlines())
+    lines = (_SPACES.sub(" ", line.strip()) for line in _visible(words).splitlines())
     return "\n".join("".join(c if _font_for(c) else MISSING for c in line) for line in lines)
 
 

@@ -33,7 +33,7 @@ def fit(
     typeface: PageTypeface, words: str, box: PageBox, size: float, least: float, bold: bool
 ) -> Lines:
     """Shrinks as far as `least` to fit with no word broken. Text that is still too long is cut."""
-    parts = printable(words).split()
+    parts = printable(words).replace("\n", " ").split(" ")
     widest_word = max((typeface.width(word, 1, bold) for word in parts), default=0)
     while True:
         wrapped = wrap(typeface, words, box.width, size, bold)

@@ -4,6 +4,7 @@ from controller.contract.views import SeatInfo
 from controller.screen.box import Box, Point
 from controller.screen.canvas import SMALLEST_TYPE, Canvas, Words
 from controller.screen.colours import mix
+from controller.theme.direction import has_rtl
 from controller.theme.palette import seat_look
 
 
@@ -47,7 +48,9 @@ def seat_figure(canvas: Canvas, box: Box, seat: SeatInfo, *, scale: float = 1) -
     seat_portrait(canvas, face.centre, radius, seat, faded=seat.left, scale=scale)
     plate = plate.centred(min(box.w, canvas.measure(seat.name, 38, "black")[0] + 36), plate.h)
     canvas.panel(plate, seat_colour(seat), radius=18, border="night")
-    canvas.text(seat.name, plate.inset(10, 0), 38, "night", weight="black", align="centre")
+    # Arabic's dots hang below the line, and would be lost off the plate.
+    words = plate.inset(10, 0).moved(0, -6 * has_rtl(seat.name))
+    canvas.text(seat.name, words, 38, "night", weight="black", align="centre")
     return face.centred(2 * radius)
 
 

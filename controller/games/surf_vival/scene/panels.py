@@ -37,9 +37,10 @@ def headline(canvas: Canvas, box: Box, words: Words, colour: str, size: float = 
 def _round(canvas: Canvas, box: Box, game: SurfView) -> None:
     words = text("Last round") if game.last_round else text("Round {n}", n=game.round)
     colour = "amber" if game.last_round else "cyan"
-    widgets.pill(canvas, box, words, colour, solid=True, align="left")
     hackers = ntext("{n} hacker", "{n} hackers", game.hackers)
-    widgets.pill(canvas, box, hackers, "coral", solid=True, align="right")
+    taken = widgets.pill(canvas, box, hackers, "coral", solid=True, align="right")
+    rest, _ = box.cut_left(box.w - taken.w - 6)
+    widgets.pill(canvas, rest, words, colour, solid=True, align="left")
 
 
 def _turn(canvas: Canvas, box: Box, seat: SeatInfo, game: SurfView) -> None:
