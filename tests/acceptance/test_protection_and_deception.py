@@ -41,7 +41,7 @@ def test_a_whole_match_on_phones_from_the_lan_editor_to_the_critical_computer(ta
 
     button(ada, "Open the editor").click()
     toggle(ada, "C2", "C3")
-    expect(ada.locator("#faults")).to_contain_text("C2 and C3 have too few links")
+    expect(ada.locator("#faults")).to_contain_text("Computers 2 and 3 have too few links")
     ada.reload()
     button(ready(ada), "Open the editor").click()
     tap(button(ada, "Use this LAN"))

@@ -9,6 +9,8 @@ import pytest
 from msgspec.structs import replace
 
 from controller.contract import Event, verbatim
+from controller.games.leet_h4x.content.ice import ICE
+from controller.games.protection_and_deception.content.cards import ATTACKS
 from controller.rooms.callers import THE_PUBLIC
 from controller.rooms.own_settings import OwnSettings
 from controller.screen import voice
@@ -19,7 +21,7 @@ from tests.access.test_own_settings import write
 from tests.controller.screen.test_process import started, until
 from tests.support import preview as previews
 from tests.support.browser import BOARD, LEAST_PHONE
-from tests.support.tour import GAMES
+from tests.support.tour import GAMES, matches
 from tests.web_admin.static import test_frame
 from web_admin.rendering.pages import own_output
 
@@ -66,6 +68,24 @@ def test_with_no_voice_or_no_espeak_the_table_is_silent(monkeypatch):
     assert spoken("Hello", "zz") is None
     monkeypatch.setenv("PATH", "")
     assert spoken("Hello", "en") is None
+
+
+@pytest.mark.parametrize(
+    ("id", "card_words"),
+    [
+        ("cybersafety", lambda shown: shown.laid and not shown.quiz and shown.laid[-1].text),
+        ("1337-h4x", lambda shown: shown.hack and shown.hack.ice and not shown.police
+            and ICE[shown.hack.ice.id].title),
+        ("protection-and-deception",
+            lambda shown: shown.last_strike and ATTACKS[shown.last_strike.attack].meaning),
+    ],
+)  # fmt: skip
+def test_the_table_reads_the_card_that_is_face_up(id, card_words):
+    public = [GAMES[id].view(step.state, None) for step in matches(id)[0].steps]
+    face_up = [shown for shown in public if card_words(shown)]
+    assert face_up
+    for shown in face_up:
+        assert str(card_words(shown)) in " ".join(map(str, GAMES[id].aloud(shown)))
 
 
 def test_the_voice_reads_each_line_once_and_skips_those_that_have_gone(monkeypatch):

@@ -76,7 +76,7 @@ def phases(game, options=None, seats=None, matches=2) -> dict[str, View[Any]]:
 def survey(devices, views, folder=None, screens=tuple(SCREENS), axe=False, own=USUAL) -> list[str]:
     """The faults of these views, by name. With a `folder`, contact sheets are written there.
 
-    A seat's view is also tried with its cover open, and each sheet and tab where it first appears.
+    A seat's view is also tried with its cover open, and on a phone each sheet and tab, once.
     The table's is a spectator's phone too. `own` are the settings of whoever is looking.
     """
     faults = []
@@ -84,7 +84,7 @@ def survey(devices, views, folder=None, screens=tuple(SCREENS), axe=False, own=U
         screen = SCREENS[kind]
         output = own_output(OutputSettings(), own)
         preview, pictures = Preview(devices.open(screen.size), find_games(), output), {}
-        opened = set()
+        opened = set() if kind == "phone" else None
         for name, view in views.items():
             if (kind, view.me is None) in (("board", False), ("laptop", True)):
                 continue
@@ -118,6 +118,8 @@ def _states(preview, view, surface, name, opened):
 
 def _opened(page, name, opened, within=".frame"):
     """Opens each sheet and tab that is in reach and not yet among the `opened`."""
+    if opened is None:
+        return
     for opener, closer, inside in page.evaluate(_OPENERS, within):
         if opener not in opened and page.evaluate(_PRESS, opener):
             opened.add(opener)

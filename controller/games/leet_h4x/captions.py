@@ -48,6 +48,18 @@ def focus(table: TableView) -> Focus:
     return "vaults"
 
 
+def aloud(table: TableView) -> list[Text]:
+    """What is going on, and the card that it turns on. Cards are drawn face up."""
+    lines, hack = [headline(table)], table.hack
+    if focus(table) == "police":
+        return [police_reason(table).words, *lines, police_stakes(table)]
+    if hack and hack.ice:
+        return [*lines, ICE[hack.ice.id].title, failure_cost(hack)]
+    if table.step == "draw" and table.drawn:
+        return [*lines, CARDS[table.drawn[-1]].title, CARDS[table.drawn[-1]].effect]
+    return lines
+
+
 def headline(table: TableView) -> Text:
     """What is going on, in one line."""
     who = Who(table.turn)

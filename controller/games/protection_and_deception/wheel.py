@@ -3,6 +3,8 @@
 from math import cos, sin, tau
 from typing import NamedTuple
 
+from controller.contract import Text, listed, text
+from controller.games.protection_and_deception.rules.board import number_at
 from controller.games.protection_and_deception.rules.lan import (
     COMPUTERS,
     GATEWAYS,
@@ -28,11 +30,23 @@ class WheelNode(NamedTuple):
     links: int
     faulty: bool
 
+    @property
+    def number(self) -> int:
+        return number_at(self.name)
+
+    @property
+    def words(self) -> Text:
+        return _node_text(self.name)
+
 
 class WheelLink(NamedTuple):
     name: str
     path: str
     faulty: bool
+
+    @property
+    def words(self) -> Text:
+        return listed(map(_node_text, ends(self.name)))
 
 
 class Wheel(NamedTuple):
@@ -50,6 +64,11 @@ def wheel(lan: Lan, faults: tuple[Fault, ...]) -> Wheel:
         for name in sorted(_CLOCKWISE)
     ]
     return Wheel(nodes, [WheelLink(each, _path(*ends(each)), each in faulty) for each in lan])
+
+
+def _node_text(name: str) -> Text:
+    n = number_at(name)
+    return text("Computer {n}", n=n) if name in COMPUTERS else text("Mesh point {n}", n=n)
 
 
 def _kind(name: str) -> str:

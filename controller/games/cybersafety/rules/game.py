@@ -120,6 +120,7 @@ GAME = Game[Options, State, view.CyberSafetyView](
     decision=choices.decision,
     choices=choices.choices,
     view=view.view,
+    aloud=view.aloud,
     phase=lambda state: "over" if state.result else state.step,
     timers=timers.timers,
     progress=_progress,

@@ -198,6 +198,25 @@ def _chores(state: State) -> tuple[Text, ...]:
     return tuple(chores)
 
 
+def aloud(shown: CyberSafetyView) -> list[Text]:
+    """The question and then its verdict, or else each card that has just been played."""
+    if quiz := shown.quiz:
+        if quiz.verdict is None:
+            return [quiz.words, *quiz.options]
+        if quiz.verdict.right is None:
+            return [quiz.verdict.reason]
+        answer = text("The answer: {answer}", answer=quiz.options[quiz.verdict.right])
+        return [answer, quiz.verdict.reason]
+    return [line for card in shown.laid for line in _read_out(card)]
+
+
+def _read_out(card: Face) -> tuple[Text, ...]:
+    """A myth must not be heard as advice."""
+    if card.claim == "myth":
+        return (text("Myth: {claim} The truth: {truth}", claim=card.title, truth=card.text),)
+    return (card.title, card.text)
+
+
 def _mine(state: State, seat: int) -> Mine:
     reasons = {card: _why_not(state, seat, card) for card in state.known_hand(seat)}
     hand = tuple(Held(c.id, _held(state, c), why is None, why) for c, why in reasons.items())

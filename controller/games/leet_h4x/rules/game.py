@@ -4,6 +4,7 @@ from typing import Any
 
 from controller.contract import NO_CHOICES, Game, Parts, Progress, Seating, ptext, text
 from controller.contract.glossary import Term
+from controller.games.leet_h4x import captions
 from controller.games.leet_h4x.content.about import ABOUT, OPTION_INFO
 from controller.games.leet_h4x.content.teaching import TEACHING
 from controller.games.leet_h4x.rules import (
@@ -72,6 +73,7 @@ GAME = Game[Options, State, view.TableView](
     decision=lambda state, actor: waiting.decision(state, actor.seat) if actor.seat else "",
     choices=lambda state, actor: choices.choices(state, actor.seat) if actor.seat else NO_CHOICES,
     view=view.view,
+    aloud=captions.aloud,
     phase=lambda state: state.step,
     timers=waiting.timers,
     progress=_progress,

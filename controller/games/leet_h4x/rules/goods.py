@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from controller.contract import Refused, Text, Who, listed, ntext, text
+from controller.contract import Refused, Text, Who, listed, ntext, ptext, text
 from controller.games.leet_h4x.content.cards import CARDS, HACKER_DECK, SOFTWARE, in_order
 from controller.games.leet_h4x.content.promises import PROMISES
 from controller.games.leet_h4x.rules.draft import Draft, without
@@ -57,7 +57,9 @@ def named(goods: Goods) -> Text:
 
 def counted(goods: Goods) -> Text:
     """As the rest of the table sees it."""
-    parts = [ntext("{n} card", "{n} cards", len(goods.cards))] if goods.cards else []
+    n = len(goods.cards)
+    cards = ptext("given in a trade", "1 card") if n == 1 else ntext("{n} card", "{n} cards", n)
+    parts = [cards] if n else []
     parts += [text("{n} VP", n=goods.vp)] if goods.vp else []
     parts += [text("a promise")] if goods.promise else []
     return listed(parts)

@@ -74,6 +74,7 @@ GAME = Game[Options, State, view.GameView](
     decision=lambda state, actor: choices.decision(state, actor.seat),
     choices=lambda state, actor: choices.choices(state, actor.seat),
     view=view.view,
+    aloud=view.aloud,
     phase=lambda state: "over" if state.ending else state.stage,
     timers=_timers,
     progress=_progress,

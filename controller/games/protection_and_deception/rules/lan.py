@@ -132,7 +132,8 @@ def _link_faults(lan: Lan) -> Iterator[Fault]:
         yield Fault(_too_many_links(len(lan)))
     if between_meshes := tuple(each for each in lan if ends(each)[1] in MESH_POINTS):
         reason = text(
-            "Mesh points link only to computers. Take away {links}.", links=listed(between_meshes)
+            "Mesh points link only to computers. Unlink mesh points {numbers}.",
+            numbers=_numbers(ends(between_meshes[0])),
         )
         yield Fault(reason, between_meshes)
 
@@ -141,37 +142,45 @@ def _node_faults(lan: Lan) -> Iterator[Fault]:
     count = Counter(node for each in lan for node in ends(each))
     if few := tuple(name for name in COMPUTERS if count[name] < 2):
         reason = ntext(
-            "{names} has too few links. Each computer needs two or three.",
-            "{names} have too few links. Each computer needs two or three.",
+            "Computer {numbers} has too few links. Each computer needs two or three.",
+            "Computers {numbers} have too few links. Each computer needs two or three.",
             len(few),
-            names=listed(few),
+            numbers=_numbers(few),
         )
         yield Fault(reason, few)
     if many := tuple(name for name in COMPUTERS if count[name] > 3):
         reason = ntext(
-            "{names} has too many links. Each computer needs two or three.",
-            "{names} have too many links. Each computer needs two or three.",
+            "Computer {numbers} has too many links. Each computer needs two or three.",
+            "Computers {numbers} have too many links. Each computer needs two or three.",
             len(many),
-            names=listed(many),
+            numbers=_numbers(many),
         )
         yield Fault(reason, many)
     if unused := tuple(name for name in GATEWAYS if not count[name]):
-        reason = text(
-            "The four routers need four mesh points, M1 to M4. Link {names} to a computer.",
-            names=listed(unused),
+        reason = ntext(
+            "The routers need four mesh points. Link mesh point {numbers} to a computer.",
+            "The routers need four mesh points. Link mesh points {numbers} to computers.",
+            len(unused),
+            numbers=_numbers(unused),
         )
         yield Fault(reason, unused)
 
 
 def _split_faults(lan: Lan) -> Iterator[Fault]:
-    """A node with no links at all is another fault's to report."""
+    """A node with no links, or a piece with no computer, is another fault's to report."""
     linked = {node: near for node, near in neighbours(lan).items() if near}
     largest = max((spread(linked, node) for node in linked), key=len, default=set())
-    if apart := tuple(sorted(linked.keys() - largest)):
+    apart = tuple(sorted(linked.keys() - largest))
+    if computers := [name for name in apart if name in COMPUTERS]:
         reason = text(
-            "A LAN must be all in one piece. Link {names} to the rest.", names=listed(apart)
+            "A LAN must be all in one piece. Link computer {n} to the rest.",
+            n=int(computers[0][1:]),
         )
         yield Fault(reason, apart)
+
+
+def _numbers(names: Iterable[str]) -> Text:
+    return listed(int(name[1:]) for name in names)
 
 
 def spread(linked: dict[str, tuple[str, ...]], start: str, barred: Iterable[str] = ()) -> set[str]:

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from controller.contract import Frozen
-from controller.games.protection_and_deception.content.cards import PACKAGES, Attack
+from controller.contract import Frozen, Text
+from controller.games.protection_and_deception.content.cards import ATTACKS, PACKAGES, Attack
 from controller.games.protection_and_deception.rules.board import SEATS, rival
 from controller.games.protection_and_deception.rules.lan import Fault, Lan, faults
 from controller.games.protection_and_deception.rules.legal import can_jam, spawners, steps
@@ -14,6 +14,7 @@ from controller.games.protection_and_deception.rules.state import (
     State,
     Strike,
 )
+from controller.games.protection_and_deception.rules.strikes import strike_text
 
 
 class ComputerView(Frozen, frozen=True):
@@ -129,6 +130,12 @@ def view(state: State, seat: int | None) -> GameView:
         last_strike=state.last_strike,
         me=None if seat is None else _mine(state, seat),
     )
+
+
+def aloud(shown: GameView) -> list[Text]:
+    """The latest strike, which turns its attack card face up, and what that attack really is."""
+    blow = shown.last_strike
+    return [strike_text(blow), ATTACKS[blow.attack].meaning] if blow else []
 
 
 def _side(state: State, seat: int, known: bool) -> SideView:

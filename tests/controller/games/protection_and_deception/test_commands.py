@@ -38,7 +38,7 @@ def test_a_table_and_a_plot(tmp_path):
     [
         (("--lan", "star"), "“star” is not a link"),
         (("--lan", ""), "--lan is empty"),
-        (("--lan", "loop,M1-M2"), "Take away M1-M2"),
+        (("--lan", "loop,M1-M2"), "Unlink mesh points 1 and 2"),
         (("--runs", 0), "--runs must be from 1"),
         (("--plot", "study.docx"), "must end in .png"),
         (("--plot", "no/such/folder/study.png"), "There is no folder"),

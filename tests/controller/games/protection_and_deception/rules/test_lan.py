@@ -27,14 +27,16 @@ def test_the_presets_are_legal():
 @pytest.mark.parametrize(
     ("links", "reason"),
     [
-        pytest.param(loop("M1-C3", "C2-C3"), "C2 has too few links", id="P1-one"),
-        pytest.param(loop("C1-C4 C1-C6"), "C1 has too many links", id="P1-four"),
+        pytest.param(loop("M1-C3", "C2-C3"), "Computer 2 has too few links", id="P1-one"),
+        pytest.param(loop("C1-C4 C1-C6"), "Computer 1 has too many links", id="P1-four"),
         pytest.param(loop("C7-C8", "M4-C7 M4-C8"), "need four mesh points", id="P2-three"),
         pytest.param(loop("M9-C1"), "There is no M9", id="P2-nine"),
         pytest.param(loop("R1-M1 R2-M2 R3-M3 R4-M3"), "a mesh point of its own", id="P3"),
-        pytest.param(loop("M5-C7 M5-C8", "M4-C7 M4-C8"), "Link M4 to a computer", id="P3-unused"),
+        pytest.param(
+            loop("M5-C7 M5-C8", "M4-C7 M4-C8"), "Link mesh point 4 to a computer", id="P3-unused"
+        ),
         (loop("R1-C1"), "a mesh point of its own"),
-        (loop("M1-M2"), "Take away M1-M2"),
+        (loop("M1-M2"), "Unlink mesh points 1 and 2"),
         (loop("C1-C1"), "cannot join C1 to itself"),
         (loop("c3-c2"), "C2-C3 is there twice"),
         (loop("M5-C1 M5-C2 M6-C3 M6-C4 M7-C5"), "17 links are too many"),
