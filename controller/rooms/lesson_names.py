@@ -48,7 +48,7 @@ def follow(draft: Draft, before: Room, after: Room, move: Move) -> None:
     """Carries a move that was made in one group to its class, before `after` is put."""
     code = before.roster.lesson_code
     if code not in draft.lessons or not isinstance(
-        move, moves.Rename | moves.Remove | moves.RemoveWatchers
+        move, moves.Rename | moves.Remove | moves.RemoveSharers | moves.RemoveWatchers
     ):
         return
     lesson = draft.lesson(code)

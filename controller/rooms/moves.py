@@ -50,6 +50,13 @@ class Remove(Move, frozen=True, tag="remove"):
     seat: int
 
 
+class RemoveSharers(Move, frozen=True, tag="remove_sharers"):
+    """Removes a player, and all who joined on their shared tablet after them."""
+
+    made_by = By.HOST
+    seat: int
+
+
 class Rename(Move, frozen=True, tag="rename"):
     made_by = By.HOST
     seat: int
@@ -161,7 +168,7 @@ class Watch(Move, frozen=True, tag="watch"):
 ROOM_MOVES: frozenset[type[Move]] = frozenset({
     Start, Pause, Resume, Undo, AddBot, AddSeat, Remove, Rename, Reorder, HandOver, Lock,
     SetOptions, Again, AddTime, ScaleTimers, FinishIn, Tap, Sit, Watch, Skip, Bell, End, Demo,
-    MadeUpNames, RemoveWatchers,
+    MadeUpNames, RemoveWatchers, RemoveSharers,
 })  # fmt: skip
 
 

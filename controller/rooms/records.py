@@ -1,6 +1,7 @@
 """What is stored of a room. Add fields with defaults; to rename or drop one, migrate the store."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -24,6 +25,14 @@ class Person(Frozen, frozen=True):
     portrait: str = ""
     pupil: int = 0
     own: OwnSettings = USUAL
+
+    def later_sharers(
+        self, people: Iterable["Person"], *, any_tablet: bool = False
+    ) -> list["Person"]:
+        """Those who joined on this person's shared tablet after them."""
+        later = (p for p in people if (p.pupil, p.number) > (self.pupil, self.number))
+        sharing = [p for p in later if p.device and self.device]
+        return [p for p in sharing if any_tablet or p.device == self.device]
 
 
 class SeatOffer(Frozen, frozen=True):
@@ -72,9 +81,9 @@ class Roster(Frozen, frozen=True, dict=True):
     stations: tuple[str, ...] = ()
     locked: bool = False
     demo_for: str = ""
+    """The code of the lesson whose table this room has borrowed, to show the demo."""
     played_for: str = ""
     """The code of the lesson with no devices that lent its table to this room."""
-    """The code of the lesson whose table this room has borrowed, to show the demo."""
     time_scale: float = 1.0
     made_up_names: bool = False
     barred: tuple[str, ...] = ()

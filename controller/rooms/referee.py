@@ -78,6 +78,8 @@ class Referee:
                 return self._tapped(room, who.actor, move)
             case moves.Remove(seat):
                 return self._removed(room, who.actor, seat)
+            case moves.RemoveSharers(seat):
+                return self._without_sharers(room, who.actor, seat)
             case moves.Rename(seat, name):
                 return renaming.renamed(room, seat, name, room.roster.names)
             case moves.MadeUpNames() if room.roster.lesson_code:
@@ -148,6 +150,17 @@ class Referee:
         if room.in_progress:
             room = play.played(room, HOST, Leave(seat), self._history)
         return renaming.without_player(room, seat)
+
+    def _without_sharers(self, room: Room, actor: Actor, seat: int) -> Room:
+        first = seats.owner_of(room, seat)
+        if not (first and first.device):
+            raise Refused(text("That pupil is not on a shared tablet."))
+        for person in (first, *first.later_sharers(room.roster.people)):
+            if held := room.roster.seat_of(person) or seats.seat_kept_for(room, person):
+                room = self._removed(room, actor, held)
+            else:
+                room = renaming.without_pupil(room, person)
+        return room
 
     def _tapped(self, room: Room, actor: Actor, tap: moves.Tap) -> Room:
         piece = self._own_piece(room, tap.card)

@@ -109,8 +109,8 @@ def _kept(settings: Settings) -> list[Text]:
     return [
         text("The nicknames that pupils choose, their moves, and a report of each match."),
         ntext(
-            "A finished match is normally erased after {n} day. Staff can erase it sooner.",
-            "A finished match is normally erased after {n} days. Staff can erase it sooner.",
+            "Nicknames and answers are erased after {n} day. Staff can erase them sooner.",
+            "Nicknames and answers are erased after {n} days. Staff can erase them sooner.",
             settings.retention_days,
         ),
     ]

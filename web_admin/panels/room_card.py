@@ -29,6 +29,7 @@ class RoomCards:
 
     def drawn(self, views: RoomViews) -> str:
         room, view = views.room, views.view(THE_HOST)
+        people = room.roster.people
         decks = self.library.deck_names(room.game.id)
         with viewing(view):
             return html(
@@ -41,6 +42,7 @@ class RoomCards:
                 controls=[choice for choice in view.choices if choice.group == MORE],
                 offline=self._offline(views),
                 watchers=room.roster.watchers,
+                later_sharers={p.name: [q.name for q in p.later_sharers(people)] for p in people},
                 in_class=bool(room.roster.lesson_code),
                 made_up_names=room.roster.made_up_names,
                 fields=[] if room.started else option_form(room.game, decks),

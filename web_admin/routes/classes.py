@@ -53,6 +53,10 @@ class _Name(Frozen, frozen=True):
     name: str
 
 
+class _Sharers(Frozen, frozen=True):
+    any_tablet: bool = False
+
+
 class _Destination(Frozen, frozen=True):
     to: str
 
@@ -158,6 +162,16 @@ def move_pupil(id: int, lessons: Lessons) -> Response:
 def remove_pupil(id: int, lessons: Lessons) -> Response:
     answer = text("Removed. They can join again under another nickname.")
     return _order(lessons, moves.RemovePupil(id), answer)
+
+
+@routes.post("/pupils/<int:id>/remove-sharers")
+@allow(Access.TEACHER)
+def remove_sharers(id: int, lessons: Lessons) -> Response:
+    lesson = _current(lessons)
+    first, people = pupil_with_id(lesson, id).person, (pupil.person for pupil in lesson.pupils)
+    later = first.later_sharers(people, any_tablet=body(_Sharers).any_tablet)
+    move = moves.SignOut(tuple(person.pupil for person in (first, *later)))
+    return _order(lessons, move, text("Removed. They can join again."))
 
 
 @routes.post("/pupils/<int:id>/reset-pin")

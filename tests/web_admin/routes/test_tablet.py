@@ -113,3 +113,40 @@ def test_the_teacher_resets_a_forgotten_pin(table, web, tablet, code, grouped):
     assert "Choose a new PIN" in tablet.get("/tablet").text
     tries = [try_pin(tablet, code, 2, pin).status_code for pin in ("9", "9876", "2222", "9876")]
     assert tries == [400, 200, 403, 200]
+
+
+@pytest.mark.parametrize("grouped", [False, True])
+def test_false_pupils_on_a_tablet_go_in_one_press(table, web, tablet, code, grouped):
+    for number in range(20):
+        tablet.post("/tablet/pupils", json={"code": code, "pin": "0000"})
+        if number == 10:
+            table.join(code, "Late")
+    if grouped:
+        table.order("group")
+    sheet = web.call("POST", "/host/class/pupils/4", web.teacher, {}).text
+    assert "Remove with all who joined this tablet later (19)" in sheet
+    assert web.call("POST", "/host/class/pupils/4/remove-sharers", web.teacher, {}).is_success
+    assert [pupil.name for pupil in table.app.lessons.current().record.pupils] == [*PINS, "Late"]
+
+
+def test_false_pupils_with_a_tablet_each_go_in_one_press(table, web, tablet, code):
+    for _ in range(5):
+        web.call("POST", "/tablet/pupils", body={"code": code, "pin": "0000"})
+    assert "any tablet later (4)" in web.call("POST", "/host/class/pupils/4", web.teacher, {}).text
+    web.call("POST", "/host/class/pupils/4/remove-sharers", web.teacher, {"any_tablet": True})
+    assert [pupil.name for pupil in table.app.lessons.current().pupils] == [*PINS]
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_false_players_on_a_tablet_leave_a_single_room_in_one_press(table, web, started):
+    code = table.open("cybersafety")
+    for name in ("Ada", "False", "Fake"):
+        table.app.tablets.add("tablet", code, name, "1111")
+    table.join(code, "Ben")
+    if started:
+        table.move(code, "start")
+    table.app.tablets.add("tablet", code, "Sham", "1111")
+    assert "joined this tablet later (2)" in web.call("GET", "/host", web.teacher).text
+    table.move(code, "remove_sharers", seat=2)
+    assert [person.name for person in table.rooms.views(code).room.roster.people] == ["Ada", "Ben"]
+    assert [seat.name for seat in table.view(code).seats if not seat.left] == ["Ada", "Ben"]
