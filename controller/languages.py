@@ -24,6 +24,14 @@ _TEMPLATE_FIELD = re.compile(r"%\([^)]*\)?\w?")
 _SENTENCE = re.compile(r"[{%]|[.!?:…”)]$")
 _COUNTS = frozenset({"{n}", "%(num)s"})
 _COUNTS_TRIED = 200
+# Every pupil's page lists these, and Babel would keep a megabyte or two of data to name each.
+_OWN_NAMES = {
+    "en": "English",
+    "ar": "العربية",
+    "es": "Español",
+    "fr": "Français",
+    "uk": "Українська",
+}
 
 
 def languages() -> list[str]:
@@ -32,7 +40,7 @@ def languages() -> list[str]:
 
 def language_names() -> dict[str, str]:
     """Each language in its own words, by its code."""
-    return {code: _own_name(code) for code in languages()}
+    return {code: _OWN_NAMES.get(code) or _own_name(code) for code in languages()}
 
 
 @cache

@@ -4,13 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from gettext import NullTranslations
 from typing import TypeAlias
 
-from babel.lists import format_list
-
 VERBATIM = "{words}"
 # gettext's own mark between a message's context and its words.
 _AFTER_CONTEXT = "\x04"
-# British English writes "A, B and C", with no comma before the last.
-ENGLISH_LOCALE = "en_GB"
 
 
 class Who:
@@ -94,9 +90,14 @@ class Text:
         return (self.id, self.args, self.plural)
 
 
+def english_list(items: list[str]) -> str:
+    """British English writes "A, B and C", with no comma before the last."""
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+
+
 def _in_english(value: Value) -> str:
     if isinstance(value, tuple):
-        return format_list([_in_english(item) for item in value], locale=ENGLISH_LOCALE)
+        return english_list([_in_english(item) for item in value])
     return f"Seat {value.seat}" if isinstance(value, Who) else str(value)
 
 

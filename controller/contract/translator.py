@@ -9,7 +9,7 @@ from types import MappingProxyType
 from babel import Locale, UnknownLocaleError
 from babel.lists import format_list
 
-from sentences import ENGLISH_LOCALE, VERBATIM, Text, Value, Who, text
+from sentences import VERBATIM, Text, Value, Who, english_list, text
 
 Names = Mapping[int, str]
 NO_NAMES: Names = MappingProxyType({})
@@ -46,15 +46,15 @@ class Translator:
 
     @cached_property
     def is_rtl(self) -> bool:
-        return self._locale.text_direction == "rtl"
+        return self._locale is not None and self._locale.text_direction == "rtl"
 
     @cached_property
-    def _locale(self) -> Locale:
-        """A language that Babel does not know joins its lists as English does."""
+    def _locale(self) -> Locale | None:
+        """None for English, and for a language that Babel does not know, which goes as English."""
         try:
-            return Locale.parse(ENGLISH_LOCALE if self.language == "en" else self.language)
+            return None if self.language == "en" else Locale.parse(self.language)
         except (UnknownLocaleError, ValueError):
-            return Locale.parse(ENGLISH_LOCALE)
+            return None
 
     def _in_sentence(self, value: Value, names: Names) -> str:
         """Words that run the other way go between direction marks, so that they keep their place.
@@ -80,7 +80,7 @@ class Translator:
             return self.set_apart(name) if name else self.say(text("Seat {n}", n=value.seat))
         if isinstance(value, tuple):
             items = [self._in_sentence(item, names) for item in value]
-            return format_list(items, locale=self._locale)
+            return format_list(items, locale=self._locale) if self._locale else english_list(items)
         return self.set_apart(value) if isinstance(value, str) else str(value)
 
 

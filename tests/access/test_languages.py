@@ -1,6 +1,8 @@
 """A translator's mistakes, and the steps of docs/languages.md."""
 
 import pytest
+from babel import Locale
+from babel.lists import format_list
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 from click.testing import CliRunner
@@ -9,9 +11,10 @@ from controller.catalogue import Catalogue
 from controller.content.rows import rows_to_copy
 from controller.contract import Who, listed, ntext, text, verbatim
 from controller.contract.translator import ENGLISH
-from controller.languages import languages, translator
+from controller.languages import language_names, languages, translator
 from controller.screen.ordering import from_left_to_right
 from script import translation
+from sentences import english_list
 from tests.support.tour import GAMES
 from web_admin.rendering.environment import make_environment
 
@@ -144,3 +147,14 @@ def test_an_icon_keeps_its_picture_in_a_translated_copy_of_the_deck(locales):
 
     assert marks(kind.deck("copy", map(kind.read, rows))) == marks(kind.built_in)
     assert ("key-round", "Passwort") in marks(kind.built_in)
+
+
+def test_each_languages_own_name_is_the_one_that_babel_gives():
+    for code, name in language_names().items():
+        assert name == Locale.parse(code).display_name.capitalize()
+
+
+@pytest.mark.parametrize("count", range(5))
+def test_english_lists_are_joined_as_babel_joins_british_ones(count):
+    items = list("ABCD"[:count])
+    assert english_list(items) == format_list(items, locale="en_GB")

@@ -8,7 +8,7 @@ from werkzeug.http import parse_accept_header
 
 from web_admin.live.asgi import Message, Scope, Send, header
 
-_WINDOW_BITS = 14
+_HISTORY_BYTES = 24 * 1024
 _GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
 _LAST_BLOCK = b"\x03\0"
 
@@ -16,7 +16,7 @@ _LAST_BLOCK = b"\x03\0"
 class Compressor:
     """One gzip stream, whose sizes depend on nothing but what it has carried itself.
 
-    Between messages it keeps its last 16 KiB. A compressor of zlib's would hold five times that.
+    Between messages it keeps its last 24 KiB. A compressor of zlib's would hold many times that.
     """
 
     def __init__(self) -> None:
@@ -38,9 +38,9 @@ class Compressor:
 @lru_cache(maxsize=8)
 def _deflated(history: bytes, data: bytes) -> tuple[bytes, bytes]:
     """The blocks that follow `history` in a stream, and the history after them."""
-    deflate = zlib.compressobj(wbits=-_WINDOW_BITS, memLevel=7, zdict=history)
+    deflate = zlib.compressobj(wbits=-zlib.MAX_WBITS, memLevel=7, zdict=history)
     blocks = deflate.compress(data) + deflate.flush(zlib.Z_SYNC_FLUSH)
-    return blocks, (history + data)[-(2**_WINDOW_BITS) :]
+    return blocks, (history + data)[-_HISTORY_BYTES:]
 
 
 def compressing(scope: Scope, send: Send) -> Send:
