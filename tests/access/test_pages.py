@@ -30,6 +30,8 @@ def faults(page, usual_size):
     for width, height in sizes if page.viewport_size["width"] == SMALL_PHONE[0] else sizes[::-1]:
         page.set_viewport_size({"width": width, "height": height})
         if THOROUGH or (width, height) == usual_size:
+            # The page fits its words to a new size in its next frame.
+            page.evaluate("new Promise(requestAnimationFrame)")
             found += [f"{width} px: {fault}" for fault in access_faults(page)]
         elif page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             found.append(f"{width} px: the page scrolls sideways")
