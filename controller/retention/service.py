@@ -19,6 +19,7 @@ from controller.setup.calendar import DAY, Calendar
 from controller.setup.settings import SettingsStore
 from controller.store.errors import CannotSave, explaining_files
 from controller.store.folder import Store
+from controller.store.lessons import DATE_LAG_SECONDS
 from controller.store.personal import UNFINISHED_ERASURES, Erasure
 from controller.store.reserve import SPARE_BYTES, free_bytes
 
@@ -142,9 +143,8 @@ class Retention:
         in_use = self._idle_rooms.in_use(rooms)
         spared = _keys_of([r for r in rooms if r.config.id in in_use and not r.result])
         spared["lessons"] |= self._idle_rooms.lessons_in_use(self._rooms.world.lessons.values())
-        return Erasure(
-            self.date.for_erasing() - self._settings.current.retention_days * DAY, spared=spared
-        )
+        kept_for = self._settings.current.retention_days * DAY + DATE_LAG_SECONDS
+        return Erasure(self.date.for_erasing() - kept_for, spared=spared)
 
     def _erase_from_database(self, erasure: Erasure) -> None:
         keys = self._store.personal.taken_by(erasure)

@@ -4,6 +4,9 @@ from typing import Literal, NamedTuple
 
 from controller.store.database import Database
 
+DATE_LAG_SECONDS = 60
+"""A new date costs a page, so a lesson or a room in play is dated only this often."""
+
 State = Literal["open", "idle", "closed"]
 """An idle lesson was left open and unused. It is not opened at a start, but can be resumed."""
 
@@ -73,7 +76,7 @@ STATEMENTS: dict[type, tuple[str, ...]] = {
     AddLessonMove: (
         "INSERT INTO lesson_moves VALUES (?, ?)",
         "UPDATE lessons SET used_at = today() "
-        "WHERE id = ?1 AND length(?2) AND used_at < today() - 60",
+        f"WHERE id = ?1 AND length(?2) AND used_at < today() - {DATE_LAG_SECONDS}",
     ),
     SaveLessonMatch: (
         "INSERT INTO lesson_matches VALUES (?, ?, ?) "

@@ -154,9 +154,8 @@ DROP_MATCH = _STATEMENTS[DropMatch]
 _MOVED_IN = (
     """UPDATE reports SET used_at = today()
         WHERE match = ?1 AND EXISTS (SELECT 1 FROM rooms WHERE match = ?1)""",
-    # A new date costs a page, so a room in play is dated once a minute, as a lesson is.
-    """UPDATE rooms SET used_at = today()
-        WHERE match = ? AND (used_at IS NULL OR abs(today() - used_at) >= 60)""",
+    f"""UPDATE rooms SET used_at = today() WHERE match = ?
+        AND (used_at IS NULL OR abs(today() - used_at) >= {lessons.DATE_LAG_SECONDS})""",
 )
 _DECK_OF_MATCH = "SELECT deck FROM matches WHERE id = ? AND deck IS NOT NULL"
 

@@ -10,6 +10,7 @@ from controller import app
 from controller.backups import archive
 from controller.backups.scratch import SCRATCH, scratch_folder
 from controller.contract import Piece
+from controller.setup.calendar import DAY
 from controller.store.errors import CannotSave
 from controller.store.folder import DATABASE_NAME
 from tests.support.admin import staff_client
@@ -70,6 +71,15 @@ def test_a_match_goes_on_its_thirtieth_day_and_no_sooner(table, date):
     date.day = 30.01
     table.app.retention.tend()
     assert files_holding(table.data, "Zebedee") == []
+
+
+def test_the_thirty_days_run_from_the_last_move_and_not_from_the_one_before(table, date):
+    code = match_with(table, "Zebedee")
+    date.day = 50 / DAY
+    table.move(code, "pause")
+    for day in (15, 30 + 40 / DAY):
+        next_start(table, date, day)
+    assert DATABASE_NAME in files_holding(table.data, "Zebedee")
 
 
 def test_the_table_erases_by_itself_after_a_start(table, date, monkeypatch):
