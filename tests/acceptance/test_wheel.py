@@ -14,7 +14,9 @@ def test_the_wheel_runs_a_game_outside_the_checkout(tmp_path):
         wheel.extractall(site := tmp_path / "site")
         packed = set(wheel.namelist())
     sources = (path for name in PACKAGES for path in (ROOT / name).rglob("*") if path.is_file())
-    wanted = {path.relative_to(ROOT).as_posix() for path in sources if path.suffix != ".pyc"}
+    wanted = {
+        path.relative_to(ROOT).as_posix() for path in sources if "__pycache__" not in path.parts
+    }
     assert wanted - packed == set()
 
     launch = f"import sys; sys.path[:0] = [{str(site)!r}]; from cybertable.cli import main; main()"
