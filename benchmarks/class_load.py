@@ -38,7 +38,7 @@ SCENARIOS = (
     Scenario("Pages: 200 in 16 rooms", 200, 16, samples=20, warm_up=2, gap_ms=2000, pages=True),
     Scenario("JSON: 8 viewers", 8),
     Scenario("JSON: 40 viewers", 40),
-    Scenario("JSON: 200 viewers", 200, samples=100, gap_ms=150),
+    Scenario("JSON: a full room of 72", 72, samples=100, gap_ms=150),
     Scenario("JSON: 40 votes at once", 40, samples=40, warm_up=3, gap_ms=100, burst=True),
     Scenario("JSON: 8 viewers, after 2,000 moves", 8, earlier_moves=2000),
     Scenario("JSON: 200 in 16 rooms", 200, 16, samples=40, warm_up=4, gap_ms=400),
