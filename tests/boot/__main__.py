@@ -21,8 +21,8 @@ Scenario = Callable[[Table], None]
 
 _ON_EACH_DISK = {
     Disks.installed: (
-        starting.first_boot, playing.game, mishaps.unplugged, starting.console, mishaps.watchdog,
-        mishaps.power_cut, wifi.wifi, playing.typing_reader, mishaps.shut_down,
+        starting.first_boot, playing.game, mishaps.unplugged, starting.restart, starting.console,
+        mishaps.watchdog, mishaps.power_cut, wifi.wifi, playing.typing_reader, mishaps.shut_down,
     ),
     Disks.before_upgrade: (upgrading.going_back, upgrading.upgrade),
 }  # fmt: skip

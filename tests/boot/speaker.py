@@ -22,6 +22,11 @@ class Listener:
     def heard_anything(self) -> bool:
         return bool(np.any(np.abs(self._samples()) > _AUDIBLE))
 
+    def seconds_of_sound(self) -> float:
+        samples, tenth = self._samples(), _RATE // 10
+        tenths = samples[: len(samples) // tenth * tenth].reshape(-1, tenth)
+        return np.any(np.abs(tenths) > _AUDIBLE, axis=1).sum() / 10
+
     def sound(self) -> np.ndarray:
         """Waits for a sound, and for the quiet after it."""
 

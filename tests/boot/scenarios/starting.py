@@ -19,6 +19,28 @@ def first_boot(table: Table) -> None:
     assert machine.run("systemctl --failed --no-legend") == ""
 
 
+def restart(table: Table) -> None:
+    """After Restart on the admin page, the table shows, reads a card aloud and answers by HTTPS."""
+    machine = table.machine
+    with table.room("no-entry") as room:
+        daemon = table.main_pid()
+        table.call("POST", "/admin/support/restart", {})
+        table.display.shows("Paused", keep_as="restarted", seconds=180)
+        table.wait_until_up()
+        assert table.main_pid() == daemon
+        machine.run("curl -fsSk https://127.0.0.1/healthz")
+        table.page_says("Playing through QEMU USB Audio")
+        machine.press("ret")
+        until(lambda: not room.view()["paused"], "the match to go on")
+        table.display.shows("to begin")
+        table.call("POST", "/host/output", {"read_aloud": True})
+        speaker = Listener(machine)
+        machine.press("ret")
+        room.reaches("reading")
+        until(lambda: speaker.seconds_of_sound() > 4, "more sound than any cue makes")
+        table.call("POST", "/host/output", {"read_aloud": False})
+
+
 def console(table: Table) -> None:
     """Keys go to one place, and the installer's sign-in link stays on the Pi's own console."""
     machine, display = table.machine, table.display
