@@ -105,10 +105,11 @@ class World:
         self.mock.RemoveObject(path)
 
     def list_profiles(self):
+        # nmcli ends on the signal that a profile has gone, so the file must be written before it.
+        self.publish()
         paths = dbus.Array(self.profiles, "o")
         dbusmock.get_object(stock.SETTINGS_OBJ).Set(stock.SETTINGS_IFACE, "Connections", paths)
         self.radio.Set(_DEVICE, "AvailableConnections", paths)
-        self.publish()
 
     def deactivate(self):
         if self.active:
