@@ -48,7 +48,7 @@ class Audio:
         self._speech: pygame.Sound | None = None
 
     def serve(self) -> NoReturn:
-        threading.Thread(target=self._synthesise_cues, daemon=True).start()
+        threading.Thread(target=self._synthesise_all, daemon=True).start()
         check_at = 0.0
         while True:
             if time.monotonic() >= check_at:
@@ -128,10 +128,10 @@ class Audio:
     def _synthesise(self, tune: str) -> None:
         self.orders.put(_Synthesised(tune, wav(TUNES[tune])))
 
-    def _synthesise_cues(self) -> None:
-        """Fills the cache of `wav`. A cue that waited behind this work would go stale."""
-        for style in self._cues.values():
-            wav(style.sound)
+    def _synthesise_all(self) -> None:
+        """Fills the cache of `wav`. Done at need, it would make a cue stale and a frame slow."""
+        for score in (*(style.sound for style in self._cues.values()), *TUNES.values()):
+            wav(score)
 
     def _sound(self, cue: str) -> pygame.Sound:
         if cue not in self._sounds:

@@ -13,7 +13,7 @@ from controller.screen.box import SCREEN, Box
 from controller.screen.colours import Colour, resolve
 from controller.screen.motion import Motion
 from controller.screen.shapes import Shapes
-from controller.screen.typeface import Typeface, Weight
+from controller.screen.typeface import Weight, shared_typeface
 from controller.screen.typesetting import ACROSS, Align
 from controller.theme.direction import language_is_rtl, text_is_rtl
 
@@ -38,7 +38,7 @@ class Canvas(Shapes):
         self.mascot = "mascot"
         self.cut_short: list[str] = []
         self.too_small: list[tuple[str, int]] = []
-        self._typeface = Typeface()
+        self._typeface = shared_typeface()
         self._fit = lru_cache(maxsize=2048)(partial(typesetting.fit, self._typeface))
         self._names: Names = NO_NAMES
         self._undrawable: list[tuple[str, int]] = []

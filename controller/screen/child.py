@@ -1,6 +1,7 @@
 """The screen process itself. `ScreenProcess` runs it, and it ends when its input closes."""
 
 import faulthandler
+import gc
 import os
 import sys
 import threading
@@ -13,11 +14,13 @@ from typing import IO, NoReturn
 
 import msgspec
 
-from controller.catalogue import find_games
+from controller.catalogue import Catalogue, find_games
+from controller.contract.parts import load_part
 from controller.screen import wire
 from controller.screen.audio import Audio
 from controller.screen.camera import Camera
 from controller.screen.mixer import Mixer
+from controller.screen.scenes.match import GameScene
 from controller.screen.showing import Showing
 from controller.screen.voice import Voice
 from controller.screen.window import Window
@@ -27,6 +30,7 @@ from controller.station.music import music_of
 
 _HEARTBEAT_SECONDS = 1.0
 _PARTING_SECONDS = 1.0
+_SWITCH_SECONDS = 0.0005
 _CLOSED = wire.OutputDevice("closed")
 
 
@@ -45,6 +49,7 @@ class _Child:
         self._orphaned = False
 
     def run(self, orders: IO[bytes]) -> None:
+        favour_frames(self._catalogue)
         threading.Thread(target=self._listen, args=(orders,), daemon=True).start()
         if self._settings.sound:
             threading.Thread(target=self._audio.serve, daemon=True).start()
@@ -97,6 +102,15 @@ class _Child:
     def _report(self, report: wire.Report) -> None:
         with suppress(OSError):
             wire.send(self._reports, report)
+
+
+def favour_frames(catalogue: Catalogue) -> None:
+    """Keeps frames from waiting for an import, for the GIL, or for a long garbage collection."""
+    for game in catalogue.values():
+        with suppress(Exception):  # The painter reports it, and stands in for the scene.
+            load_part(game.parts.scene, GameScene)
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.freeze()
 
 
 def _claim_output() -> IO[bytes]:

@@ -41,14 +41,25 @@ class Frame(NamedTuple):
 
 
 class Painter:
-    """Paints on one surface. Unless `strict`, a scene that raises is replaced by a plain one."""
+    """Paints on one surface. Unless `strict`, a scene that raises is replaced by a plain one.
+
+    A `hurried` one leaves out new pictures that would take long, and asks for frames until it
+    has them. Words are never left out.
+    """
 
     def __init__(
-        self, surface: Surface, catalogue: Catalogue, *, settled: bool = False, strict: bool = False
+        self,
+        surface: Surface,
+        catalogue: Catalogue,
+        *,
+        settled: bool = False,
+        strict: bool = False,
+        hurried: bool = False,
     ) -> None:
         self.canvas = Canvas(surface, Motion(settled))
         self._catalogue = catalogue
         self._strict = strict
+        self._hurried = hurried
         self._view_of = lru_cache(maxsize=1)(self._decode)
         self._targets: list[Target] = []
         self._faults: set[str] = set()
@@ -59,11 +70,16 @@ class Painter:
         canvas.set_light(display.output.light_screen)
         canvas.cut_short.clear()
         canvas.too_small.clear()
+        canvas.gaps.clear()
+        canvas.pictures.begin(self._hurried)
         canvas.introduce({})
         self._guarded(lambda: self._scene(showing, now), lambda: self._apology(showing, now))
         if display.notice:
             asking = isinstance(display.scene, Classroom) and isinstance(display.scene.part, Ballot)
             messages.draw_notice(canvas, display.notice, now - showing.notice_at, aside=asking)
+        canvas.pictures.end()
+        if canvas.pictures.lacking:
+            canvas.motion.again()
         return Frame(canvas.motion.next_frame, self._targets)
 
     def touched(self, pixel: Point) -> Input | None:
@@ -167,6 +183,9 @@ class Painter:
         self.canvas.motion.begin(scene, now, showing.at, showing.display.output.calm)
         self.canvas.mascot = about.mascot if about else "mascot"
         self.canvas.backdrop(about.backdrop if about else "backdrop")
+        if showing.display.output.calm:
+            # A calm screen changes once for each move.
+            self.canvas.pictures.stop_hurrying()
 
     def _footer(self, display: Display) -> None:
         self._warnings(display)

@@ -14,8 +14,8 @@ from controller.contract import BELL_KEY, TABLE, Event
 from controller.contract.codec import spoken
 from controller.contract.game import AnyGame
 from controller.contract.simulate import bot_setup, playthrough
-from controller.contract.translator import ENGLISH
 from controller.contract.views import LOBBY, Countdown, News, Offer, RoomInfo, SeatInfo, View
+from controller.languages import translator
 from controller.screen.canvas import Canvas
 from controller.screen.painter import Painter
 from controller.screen.showing import Showing
@@ -83,10 +83,11 @@ def lobby_of(view: View[Any]) -> View[Any]:
     return replace(view, phase=LOBBY, game=None, timer=None, events=(), prompt=None, choices=())
 
 
-def display_of(view: View[Any]) -> Display:
-    labels = (ENGLISH.say(offer.group or offer.label, view.names) for offer in view.choices)
+def display_of(view: View[Any], language: str = "en") -> Display:
+    speaker = translator(language)
+    labels = (speaker.say(offer.group or offer.label, view.names) for offer in view.choices)
     items = tuple(MenuItem(label) for label in dict.fromkeys(labels))
-    scene = Playing(view.room.game, Raw(spoken(view, ENGLISH, view.names)))
+    scene = Playing(view.room.game, Raw(spoken(view, speaker, view.names)))
     address = f"http://cybertable.local/join/{view.room.code}"
     return Display(scene, Menu("preview", items=items), address, view.room.code)
 

@@ -1,8 +1,10 @@
 """Shapes in logical units, drawn crisply on a surface of any size."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from math import hypot
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Rect, Surface
@@ -10,7 +12,8 @@ from pygame import Rect, Surface
 from controller.screen import sprites
 from controller.screen.box import SCREEN, Box, Point
 from controller.screen.colours import Colour, resolve, use_theme
-from controller.theme.pictures import picture
+from controller.screen.picture_queue import PictureQueue
+from controller.theme.palette import Rgb
 
 _WASHED_OUT = 0.86
 _CACHED_SCREENFULS = 5
@@ -20,6 +23,7 @@ class Shapes:
     """The logical screen is 1920 by 1080, as large as fits, in the middle of the surface.
 
     When it is `mirrored`, x runs from the right edge. Only icons that point sideways turn over.
+    `gaps` are the places of this frame's pictures that are late.
     """
 
     def __init__(self, surface: Surface) -> None:
@@ -28,7 +32,11 @@ class Shapes:
         self._left = (surface.width - SCREEN.w * self.scale) / 2
         self._top = (surface.height - SCREEN.h * self.scale) / 2
         self._cache = sprites.SpriteCache(_CACHED_SCREENFULS * surface.width * surface.height)
-        self._backdrop: Hashable = None
+        self.pictures = PictureQueue(self._cache)
+        self.gaps: list[Rect] = []
+        self._any_size: WeakValueDictionary[tuple[str, bool], Surface] = WeakValueDictionary()
+        self._backdrop: Surface | None = None
+        self._backdrop_name = ""
         self._light = False
         self.mirrored = False
 
@@ -36,7 +44,7 @@ class Shapes:
         """Chooses dark words on a light ground, which a weak projector shows better."""
         use_theme("light" if light else "dark")
         if light != self._light:
-            self._light = light
+            self._light, self._backdrop, self._backdrop_name = light, None, ""
             self._cache.clear()
 
     @contextmanager
@@ -61,9 +69,14 @@ class Shapes:
         return (SCREEN.w - x if self.mirrored else x, y)
 
     def backdrop(self, name: str) -> None:
-        """Covers the whole surface with a picture."""
-        self._backdrop = name
-        self.surface.blit(self._cache.get(self._whole_backdrop, name))
+        """Covers the whole surface with a picture. While that is late, the last one stays."""
+        (width, height), look = self.surface.size, (resolve("night"), _WASHED_OUT * self._light)
+        if drawn := self.pictures.get(width * height, sprites.backdrop, name, width, height, *look):
+            self._backdrop, self._backdrop_name = drawn, name
+        if self._backdrop:
+            self.surface.blit(self._backdrop)
+        else:
+            self.surface.fill(resolve("night"))
 
     def picture(
         self,
@@ -80,10 +93,18 @@ class Shapes:
         It is drawn once for each size of box, so animate `scale` and the box's place, not its size.
         """
         size = (self._length(box.w), self._length(box.h))
-        sprite = self._cache.get(sprites.picture, picture(name), *size, flipped)
-        if scale <= 0:
+        sprite = self.pictures.get(size[0] * size[1], sprites.picture, name, *size, flipped)
+        if late := sprite is None:
+            self.gaps.append(self.pixels(box))
+            # So that a picture does not blink when it changes size.
+            sprite = self._any_size.get((name, flipped))
+        if sprite is None or scale <= 0:
             return
-        if scale != 1:
+        if late:
+            sprite = pygame.transform.smoothscale(sprite, sprite.get_rect().fit((0, 0), size).size)
+        else:
+            self._any_size[name, flipped] = sprite
+        if scale != 1 or (late and degrees):
             sprite = _turned(sprite, degrees, scale)
         elif degrees:
             key = (name, size, flipped, degrees)
@@ -94,7 +115,10 @@ class Shapes:
         """Fills a rounded rectangle with the middle of a picture."""
         area = self.pixels(box)
         shape = (*area.size, radius * self.scale)
-        self._put(self._cache.get(sprites.window_on, picture(name), *shape), area)
+        if sprite := self.pictures.get(area.w * area.h, sprites.window_on, name, *shape):
+            self._put(sprite, area)
+        else:
+            self.gaps.append(area)
         if self._light:
             veil = self._cache.get(_rounded_veil, area.size, round(radius * self.scale))
             self._put(veil, area, _WASHED_OUT)
@@ -150,19 +174,26 @@ class Shapes:
             self._put_around(self._cache.get(sprites.arc, *shape, resolve(colour)), centre)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 3) -> None:
-        length = hypot(end[0] - start[0], end[1] - start[1])
-        if not length:
-            return
+        self.path((start, end), colour, width)
+
+    def path(self, points: Iterable[Point], colour: Colour, width: float = 3) -> None:
+        """A line from each point to the next."""
         # The smooth edge adds about a pixel to the width.
-        half = max(0.0, width - 1 / self.scale) / 2
-        dx, dy = (start[1] - end[1]) * half / length, (end[0] - start[0]) * half / length
-        sides = ((start, 1), (end, 1), (end, -1), (start, -1))
-        self.polygon([(x + dx * side, y + dy * side) for (x, y), side in sides], colour)
+        half, ink = max(0.0, width * self.scale - 1) / 2, resolve(colour)
+        half = -half if self.mirrored else half
+        for (ax, ay), (bx, by) in pairwise(map(self._pixel, points)):
+            if length := hypot(bx - ax, by - ay):
+                dx, dy = (ay - by) * half / length, (bx - ax) * half / length
+                sides = (
+                    (ax + dx, ay + dy),
+                    (bx + dx, by + dy),
+                    (bx - dx, by - dy),
+                    (ax - dx, ay - dy),
+                )
+                self._fill(sides, ink)
 
     def polygon(self, corners: Sequence[Point], colour: Colour) -> None:
-        points = [(round(x - 0.5), round(y - 0.5)) for x, y in map(self._pixel, corners)]
-        pygame.draw.polygon(self.surface, resolve(colour), points)
-        pygame.draw.aalines(self.surface, resolve(colour), True, points)
+        self._fill(map(self._pixel, corners), resolve(colour))
 
     def glow(self, centre: Point, radius: float, colour: Colour, strength: float = 0.5) -> None:
         """Soft light. Animate its strength, which is free, and not its radius."""
@@ -200,12 +231,18 @@ class Shapes:
         For parts that are costly and seldom change, such as a board.
         """
         area = self.pixels(box).clip(self.surface.get_rect())
-        name = (key, tuple(area), self._backdrop, self.mirrored)
+        name = (key, tuple(area), self._backdrop_name, self.mirrored)
         if (picture := self._cache.find(name)) is not None:
             self.surface.blit(picture, area)
-        else:
-            draw()
+            return
+        draw()
+        if area.collidelist(self.gaps) < 0:
             self._cache.keep(name, self.surface.subsurface(area).copy())
+
+    def _fill(self, pixels: Iterable[Point], ink: Rgb) -> None:
+        points = [(round(x - 0.5), round(y - 0.5)) for x, y in pixels]
+        pygame.draw.polygon(self.surface, ink, points)
+        pygame.draw.aalines(self.surface, ink, True, points)
 
     def _stretch(
         self, corners: Surface, area: Rect, fill: Colour | None, border: Colour | None, edge: int
@@ -232,17 +269,6 @@ class Shapes:
         for x, from_x in ((area.x, 0), (area.right - side, side)):
             for y, from_y in ((area.y, 0), (area.bottom - side, side)):
                 self.surface.blit(corners, (x, y), (from_x, from_y, side, side))
-
-    def _whole_backdrop(self, name: str) -> Surface:
-        scenery = Surface(self.surface.size, 0, self.surface)
-        scenery.fill(resolve("night"))
-        drawn = sprites.covering(picture(name), *scenery.size)
-        scenery.blit(drawn, drawn.get_rect(center=scenery.get_rect().center))
-        if self._light:
-            veil = _veil(scenery.size)
-            veil.set_alpha(round(255 * _WASHED_OUT))
-            scenery.blit(veil)
-        return scenery
 
     def _pixel(self, point: Point) -> Point:
         x = SCREEN.w - point[0] if self.mirrored else point[0]

@@ -10,12 +10,13 @@ from math import ceil, cos, hypot, sin, tau
 import pygame
 from pygame import Surface
 
+from controller.theme import pictures
 from controller.theme.icons import has_icon, icon_svg
 from controller.theme.palette import Rgb
-from controller.theme.pictures import Picture
 
 _MISSING_ICON = "circle-dashed"
 _GLOW_SAMPLES = 64
+_BAND = 60
 
 
 class SpriteCache:
@@ -60,25 +61,34 @@ def icon(name: str, side: int, colour: Rgb, filled: bool, stroke: float) -> Surf
     svg = icon_svg(
         name if has_icon(name) else _MISSING_ICON, ink, ink if filled else "none", stroke
     )
-    return _rasterise(svg, side, side)
+    return quickened(_rasterise(svg.encode(), side, side))
 
 
-def picture(drawing: Picture, width: int, height: int, flipped: bool = False) -> Surface:
+def picture(name: str, width: int, height: int, flipped: bool = False) -> Surface:
     """As large as fits in that size."""
-    sprite = _rasterise(drawing.svg.decode(), width, height)
+    sprite = quickened(_rasterise(pictures.picture(name).svg, width, height))
     return pygame.transform.flip(sprite, True, False) if flipped else sprite
 
 
-def covering(drawing: Picture, width: int, height: int) -> Surface:
-    """Just large enough to cover that size."""
-    scale = max(width / drawing.width, height / drawing.height)
-    return picture(drawing, ceil(drawing.width * scale) + 2, ceil(drawing.height * scale) + 2)
+def backdrop(name: str, width: int, height: int, ground: Rgb, veiled: float) -> Surface:
+    """The middle of a picture, opaque, and washed out towards `ground` by the share `veiled`."""
+    drawn, whole = _covering(name, width, height), Surface((width, height), 0, 32)
+    left, top = drawn.get_rect(center=whole.get_rect().center).topleft
+    veil = blank(width, _BAND)
+    veil.fill(ground)
+    veil.set_alpha(round(255 * veiled))
+    # Each call holds the GIL, so one for the whole screen would hold up a frame.
+    for y in range(0, height, _BAND):
+        band = whole.fill(ground, (0, y, width, _BAND))
+        whole.blit(quickened(drawn.subsurface(band.move(-left, -top))), band)
+        whole.blit(veil, band)
+    return whole
 
 
-def window_on(drawing: Picture, width: int, height: int, radius: float) -> Surface:
+def window_on(name: str, width: int, height: int, radius: float) -> Surface:
     """The middle of a picture, which fills a rounded rectangle."""
     window = rounded(width, height, radius, (255, 255, 255), None, 0)
-    whole = covering(drawing, width, height)
+    whole = quickened(_covering(name, width, height))
     middle = whole.get_rect(center=window.get_rect().center)
     window.blit(whole, middle, special_flags=pygame.BLEND_RGBA_MULT)
     return window
@@ -96,13 +106,7 @@ def rounded(
         ceil(width / 2),
         ceil(height / 2),
     )
-    # Mirroring a quarter is far quicker than drawing the other three.
-    whole = blank(width, height)
-    for right, low in product((False, True), repeat=2):
-        corner = (right * (width // 2), low * (height // 2))
-        part = pygame.transform.flip(quarter, right, low)
-        whole.blit(part, corner, special_flags=pygame.BLEND_RGBA_MAX)
-    return whole
+    return _from_quarter(quarter, width, height)
 
 
 def arc(side: int, thickness: int, start: float, end: float, colour: Rgb) -> Surface:
@@ -126,22 +130,42 @@ def glow(width: int, height: int, colour: Rgb) -> Surface:
 
 @cache
 def _white_glow() -> Surface:
-    small, middle = blank(_GLOW_SAMPLES, _GLOW_SAMPLES), (_GLOW_SAMPLES - 1) / 2
-    for y in range(_GLOW_SAMPLES):
-        for x in range(_GLOW_SAMPLES):
-            distance = min(1.0, hypot(x - middle, y - middle) / middle)
-            small.set_at((x, y), (255, 255, 255, round(255 * (1 - distance**2) ** 3)))
-    return small
+    quarter, middle = blank(_GLOW_SAMPLES // 2, _GLOW_SAMPLES // 2), (_GLOW_SAMPLES - 1) / 2
+    for x, y in product(range(quarter.width), repeat=2):
+        distance = min(1.0, hypot(x - middle, y - middle) / middle)
+        quarter.set_at((x, y), (255, 255, 255, round(255 * (1 - distance**2) ** 3)))
+    return _from_quarter(quarter, _GLOW_SAMPLES, _GLOW_SAMPLES)
+
+
+def _from_quarter(quarter: Surface, width: int, height: int) -> Surface:
+    """Mirroring a quarter is far quicker than drawing the other three."""
+    whole = blank(width, height)
+    for right, low in product((False, True), repeat=2):
+        corner = (right * (width // 2), low * (height // 2))
+        part = pygame.transform.flip(quarter, right, low)
+        whole.blit(part, corner, special_flags=pygame.BLEND_RGBA_MAX)
+    return whole
+
+
+def _covering(name: str, width: int, height: int) -> Surface:
+    """Just large enough to cover that size."""
+    svg, across, down = pictures.picture(name)
+    scale = max(width / across, height / down)
+    return _rasterise(svg, ceil(across * scale) + 2, ceil(down * scale) + 2)
 
 
 def _drawing(shapes: str, width: int, height: int) -> Surface:
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
-    return _rasterise(f"{svg}{shapes}</svg>", width, height)
+    return quickened(_rasterise(f"{svg}{shapes}</svg>".encode(), width, height))
 
 
-def _rasterise(svg: str, width: int, height: int) -> Surface:
-    drawn = pygame.image.load_sized_svg(BytesIO(svg.encode()), (width, height))
-    return pygame.image.frombytes(pygame.image.tobytes(drawn, "BGRA"), drawn.size, "BGRA")
+def _rasterise(svg: bytes, width: int, height: int) -> Surface:
+    return pygame.image.load_sized_svg(BytesIO(svg), (width, height))
+
+
+def quickened(drawn: Surface) -> Surface:
+    """In the pixel format of `blank`, which goes on the screen forty times as fast."""
+    return drawn.convert(blank(1, 1))
 
 
 def _hex(colour: Rgb) -> str:

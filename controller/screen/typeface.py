@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from io import BytesIO
 from itertools import groupby, product
 from string import ascii_letters, digits
@@ -15,6 +15,7 @@ from bidi.mirror import MIRRORED
 from pygame import Surface
 
 from controller.screen.ordering import from_left_to_right
+from controller.screen.sprites import quickened
 from controller.theme.fonts import MISSING, arabic_font_path, at_weight, emoji_font_path, font_path
 from controller.theme.palette import Rgb
 
@@ -49,6 +50,7 @@ _SHAPED_SCRIPTS = {
 _ARABIC_FONT, _EMOJI_FONT = str(arabic_font_path()), str(emoji_font_path())
 _AS_EMOJI = "\ufe0f"
 _NOT_LETTERS = ("P", "Z", "Mn", "Me", "Cf")
+_IN_ORDER = ("L", "EN", "ES", "ET", "CS", "WS", "ON")
 _PLAIN_RUN = ""
 _MEASURING_SIZE = 200
 _ADVANCES: dict[tuple[str, Weight], float] = {}
@@ -75,6 +77,8 @@ class Typeface:
         self._bold.strength = _BLACK_STRENGTH
         self._glyph = lru_cache(maxsize=4096)(self._render_glyph)
         self._font_for = lru_cache(maxsize=4096)(self._find_font)
+        self._is_plain = lru_cache(maxsize=4096)(self._check_plain)
+        self._runs = lru_cache(maxsize=1024)(self._find_runs)
         self._shaper = lru_cache(maxsize=32)(_open)
         self._run_width = lru_cache(maxsize=8192)(self._measure_run)
         self._font_of_script: dict[str, str] = {}
@@ -100,11 +104,14 @@ class Typeface:
         colour: Rgb,
         rtl: bool,
     ) -> None:
-        """`start` is the left end of the baseline, and `rtl` is the paragraph's direction."""
+        """`on` must be a clear ground of `colour`, and `start` is the left end of the baseline.
+
+        `rtl` is the paragraph's direction.
+        """
         x, baseline = float(start[0]), start[1]
         for run in self._runs(words, rtl):
             if run.font == _PLAIN_RUN:
-                self._draw_plain(on, x, baseline, run.words, size, weight, colour)
+                self._draw_plain(on, x, baseline, run.words, size, weight)
             elif self._run_width(run, size, weight):  # SDL refuses text with no width.
                 font = self._shaped(run, size, weight)
                 on.blit(font.render(run.words, True, colour), (x, baseline - font.get_ascent()))
@@ -115,19 +122,21 @@ class Typeface:
         return self._regular if weight == "regular" else self._bold
 
     def _draw_plain(
-        self, on: Surface, x: float, baseline: int, run: str, size: int, weight: Weight, colour: Rgb
+        self, on: Surface, x: float, baseline: int, run: str, size: int, weight: Weight
     ) -> None:
+        glyphs = []
         for character in run:
-            glyph, bearing = self._glyph(character, size, weight, colour)
-            # All one colour on a clear ground, so the greater alpha will do, and is far quicker.
-            corner = (round(x) + bearing.x, baseline - bearing.y)
-            on.blit(glyph, corner, special_flags=pygame.BLEND_RGBA_MAX)
+            glyph, bearing = self._glyph(character, size, weight)
+            glyphs.append((glyph, (round(x) + bearing.x, baseline - bearing.y)))
             x += size * self._advance(character, weight)
+        # The glyphs are black, so they keep the ground's colour and give it only their alpha.
+        on.fblits(glyphs, pygame.BLEND_RGBA_MAX)
 
     def _render_glyph(
-        self, character: str, size: int, weight: Weight, colour: Rgb
+        self, character: str, size: int, weight: Weight
     ) -> tuple[Surface, pygame.Rect]:
-        return self._face(weight).render(character, colour, size=size)
+        glyph, bearing = self._face(weight).render(character, (0, 0, 0), size=size)
+        return (quickened(glyph), bearing)
 
     def _advance(self, character: str, weight: Weight) -> float:
         """As a share of the size, so that trying another size costs no call to FreeType."""
@@ -144,15 +153,21 @@ class Typeface:
             return size * sum(self._advance(character, weight) for character in run.words)
         return self._shaped(run, size, weight).size(run.words)[0]
 
-    def _runs(self, words: str, rtl: bool) -> list[_Run]:
+    def _find_runs(self, words: str, rtl: bool) -> list[_Run]:
         """The parts of a line, from left to right."""
-        if words.isascii() and not rtl:
+        if not rtl and (words.isascii() or all(map(self._is_plain, words))):
             return [_Run(_PLAIN_RUN, words)]
         parts = [self._with_font(*cluster) for cluster in from_left_to_right(words, rtl)]
         return [
             _Run(font, "".join([part.words for part in group][:: -1 if back else 1]), back)
             for (font, back), group in groupby(parts, lambda part: (part.font, part.rtl))
         ]
+
+    def _check_plain(self, character: str) -> bool:
+        """Whether it is drawn as it comes, from the left, in the product's font."""
+        in_order = unicodedata.bidirectional(character) in _IN_ORDER
+        alone = unicodedata.category(character) not in ("Mn", "Me", "Cf")
+        return in_order and alone and self._font_for(character) == _PLAIN_RUN
 
     def _with_font(self, cluster: str, rtl: bool) -> _Run:
         base = cluster[0]
@@ -192,6 +207,12 @@ class Typeface:
         return [path for family in families if (path := pygame.font.match_font(family))]
 
 
+@cache
+def shared_typeface() -> Typeface:
+    """One for the process: a second one's faces would make pygame close and reopen these."""
+    return Typeface()
+
+
 def _open(path: str, size: int, bold: bool) -> pygame.font.Font:
     if path == _ARABIC_FONT:
         return pygame.font.Font(BytesIO(at_weight(arabic_font_path(), bold)), size)
@@ -212,9 +233,12 @@ def _first_word(character: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _has(path: str, character: str) -> bool:
+    """HarfBuzz is asked because pygame would close one of the two faces to open this one."""
+    import uharfbuzz as hb
+
     try:
-        face = pygame.freetype.Font(path, 16)
-        size = 16 if face.scalable else face.get_sizes()[0][3]
-        return face.get_metrics(character, size=size)[0] is not None
-    except (OSError, pygame.error):
+        return bool(
+            hb.Font(hb.Face(hb.Blob.from_file_path(path))).get_nominal_glyph(ord(character))
+        )
+    except hb.HarfBuzzError:
         return False

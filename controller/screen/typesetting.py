@@ -68,6 +68,7 @@ def fit(
 def render(typeface: Typeface, block: TextBlock, colour: Rgb, across: float, rtl: bool) -> Surface:
     """`across` aligns the lines: 0 is left and 1 is right."""
     sprite = blank(block.width + 2 * block.margin, block.height + 2 * block.margin)
+    sprite.fill((*colour, 0))
     for number, line in enumerate(block.lines):
         spare = block.width - typeface.width(line, block.size, block.weight)
         x = block.margin + round(spare * across)
@@ -78,6 +79,8 @@ def render(typeface: Typeface, block: TextBlock, colour: Rgb, across: float, rtl
 
 def _printable(words: str) -> str:
     composed = unicodedata.normalize("NFC", words)
+    if composed.isprintable():
+        return composed
     hidden = ("Cc", "Cs")
     return "".join(" " if c != "\n" and unicodedata.category(c) in hidden else c for c in composed)
 

@@ -55,6 +55,11 @@ class Window:
         self._paint_at = inf
         self._keys = Keys()
 
+    @property
+    def whole(self) -> bool:
+        """Whether the last frame had all its pictures."""
+        return not (self._painter and self._painter.canvas.pictures.lacking)
+
     def step(self, showing: Showing, now: float) -> float:
         """Does whatever is due, and returns the time by which to call it again."""
         if self.status.state != "closed" and another_console_is_chosen():
@@ -125,7 +130,7 @@ class Window:
     def _fit(self) -> None:
         surface = pygame.display.get_surface()
         assert surface is not None
-        self._painter, self._painted = Painter(surface, self._catalogue), None
+        self._painter, self._painted = Painter(surface, self._catalogue, hurried=True), None
         renderer, _ = pygame.display._get_renderer_info() or ("", 0)  # type: ignore[attr-defined]
         size = f"{surface.width} × {surface.height}"
         self.status = OutputDevice("open", size, pygame.display.get_driver(), renderer)

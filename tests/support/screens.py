@@ -6,12 +6,17 @@ from msgspec.structs import replace
 
 from controller.catalogue import Catalogue
 from controller.contract import verbatim
-from controller.screen import preview
+from controller.screen import picture_queue, preview
 from controller.station import display as d
 from controller.theme.portraits import portrait_picture
 
 ADDRESS = "http://192.168.100.200:8080/join"
 WARNING = "No reader on SPI1: add dtoverlay=spi1-3cs to /boot/firmware/config.txt and reboot."
+
+
+def finish_pictures() -> None:
+    """Waits until the thread has drawn every picture that a hurried frame went without."""
+    picture_queue._THREAD.submit(int).result()
 
 
 def shared_displays(catalogue: Catalogue) -> dict[str, d.Display]:

@@ -79,9 +79,9 @@ def computer_art(computer: ComputerView, colour: str) -> str:
 
 def along(curve: Curve, share: float) -> Point:
     rest = 1 - share
-    weights = (rest**3, 3 * rest**2 * share, 3 * rest * share**2, share**3)
-    x, y = (sum(w * p[axis] for w, p in zip(weights, curve, strict=True)) for axis in (0, 1))
-    return x, y
+    a, b, c, d = (rest**3, 3 * rest**2 * share, 3 * rest * share**2, share**3)
+    (ax, ay), (bx, by), (cx, cy), (dx, dy) = curve
+    return a * ax + b * bx + c * cx + d * dx, a * ay + b * by + c * cy + d * dy
 
 
 def polyline(curve: Curve, pieces: int = 20) -> list[Point]:

@@ -1,13 +1,14 @@
 """How a phone gets in: the QR code, the address in full, and the usual reason that it fails."""
 
-from itertools import groupby
-
+import pygame
 import segno
+from pygame import Surface
 from segno.helpers import make_wifi_data
 
 from controller.contract import Text, text
 from controller.screen.box import Box
 from controller.screen.canvas import Canvas
+from controller.screen.sprites import quickened
 from controller.station.display import NO_NETWORK, Display, Hotspot
 
 # Cameras want dark on light, whatever the theme.
@@ -94,23 +95,18 @@ def _one_step(canvas: Canvas, inside: Box, join_url: str, code: str) -> None:
 
 
 def _qr(canvas: Canvas, square: Box, content: str) -> None:
-    canvas.still(("qr", content), square, lambda: _qr_code(canvas, square, content))
+    canvas.panel(square, _LIGHT, radius=24)
+    area = canvas.pixels(square)
+    if code := canvas.pictures.get(area.w * area.h, _qr_code, content, area.w):
+        canvas.surface.blit(code, code.get_rect(center=area.center))
 
 
-def _qr_code(canvas: Canvas, box: Box, content: str) -> None:
+def _qr_code(content: str, room: int) -> Surface:
     """Every module is a whole number of pixels, which cameras read best."""
-    canvas.panel(box, _LIGHT, radius=24)
     modules = segno.make_qr(content, error="m").matrix
-    area = canvas.pixels(box)
-    side = max(1, area.w // (len(modules) + 2 * _QUIET_MODULES))
-    left, top = (middle - side * len(modules) // 2 for middle in area.center)
-    for y, row in enumerate(modules):
-        x = left
-        for dark, run in groupby(row):
-            width = side * len(list(run))
-            if dark:
-                canvas.surface.fill(_DARK, (x, top + y * side, width, side))
-            x += width
+    shades = b"".join(bytes(_DARK if dark else _LIGHT) for row in modules for dark in row)
+    small = quickened(pygame.image.frombytes(shades, (len(modules), len(modules)), "RGB"))
+    return pygame.transform.scale_by(small, max(1, room // (len(modules) + 2 * _QUIET_MODULES)))
 
 
 def _no_network(canvas: Canvas, box: Box, why: str) -> None:

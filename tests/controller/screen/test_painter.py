@@ -10,9 +10,17 @@ from controller.contract.views import Countdown
 from controller.screen import preview
 from controller.screen.painter import Painter
 from controller.screen.showing import Showing
-from controller.station.display import Display, Menu, MenuItem, Picked, Playing, Task
+from controller.station.display import (
+    Display,
+    Menu,
+    MenuItem,
+    OutputSettings,
+    Picked,
+    Playing,
+    Task,
+)
 from tests.support.flashes import most_flashes
-from tests.support.screens import shared_displays
+from tests.support.screens import finish_pictures, shared_displays
 
 
 def painter_for(catalogue, size=(1280, 720), strict=True):
@@ -64,6 +72,59 @@ def test_every_item_of_a_long_menu_can_be_touched_on_a_letterboxed_screen(catalo
         (box,) = (t.box for t in frame.targets if t.input == Picked("key", cursor))
         assert painter.touched(painter.canvas.pixels(box).center) == Picked("key", cursor)
     assert painter.touched((5, 5)) is None
+
+
+def followed(painter, showing):
+    """Paints until no picture is lacking, and gives the number of frames that this took."""
+    for frames in range(1, 6):
+        asked_for = painter.paint(showing, 0).next_at
+        if not painter.canvas.pictures.lacking:
+            return frames
+        assert asked_for < 0.04
+        finish_pictures()
+    raise AssertionError("The picture never became whole")
+
+
+@pytest.mark.parametrize("light", [False, True])
+def test_a_hurried_painter_ends_with_the_same_picture(catalogue, light):
+    patient = painter_for(catalogue, (960, 540))
+    hurried = Painter(pygame.Surface((960, 540)), catalogue, strict=True, hurried=True)
+    views = (
+        next(preview.match_views(game, game.seating(game.options_type()).best))
+        for game in catalogue.values()
+    )
+    for display in (shared_displays(catalogue)["idle"], *map(preview.display_of, views)):
+        showing = Showing(replace(display, output=OutputSettings(light_screen=light)))
+        patient.paint(showing, 0)
+        assert followed(hurried, showing) == 2
+        assert pixels(hurried) == pixels(patient)
+
+
+@pytest.mark.parametrize(("calm", "frames"), [(False, 2), (True, 1)])
+def test_a_calm_screen_waits_for_the_pictures_of_a_move(catalogue, calm, frames):
+    painter = Painter(pygame.Surface((1280, 720)), catalogue, strict=True, hurried=True)
+    view, output = next(preview.match_views(catalogue["no-entry"], 2)), OutputSettings(calm=calm)
+    before, after = (
+        Showing(replace(preview.display_of(replace(view, paused=paused)), output=output))
+        for paused in (False, True)
+    )
+    followed(painter, before)
+    assert followed(painter, after) == frames
+
+
+def test_a_picture_that_fails_on_the_thread_is_stood_in_for(catalogue, monkeypatch, caplog):
+    monkeypatch.setattr(
+        "controller.games.no_entry.scene.SCENE.draw",
+        lambda canvas, stage, _: canvas.picture("misspelt", stage),
+    )
+    showing = Showing(preview.display_of(next(preview.match_views(catalogue["no-entry"], 2))))
+    hurried = Painter(pygame.Surface((640, 360)), catalogue, hurried=True)
+    followed(hurried, showing)
+    assert "no picture named 'misspelt'" in caplog.text
+    patient = painter_for(catalogue, (640, 360), strict=False)
+    patient.paint(showing, 0)
+    assert followed(hurried, showing) == 1
+    assert pixels(hurried) == pixels(patient)
 
 
 def test_a_scene_that_raises_is_stood_in_for_and_logged_once(catalogue, monkeypatch, caplog):

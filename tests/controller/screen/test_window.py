@@ -10,6 +10,7 @@ from controller.screen.showing import Showing
 from controller.screen.window import Window
 from controller.screen.wire import OutputDevice
 from controller.station.display import Display, Menu, MenuItem, Picked, Pressed, Task
+from tests.support.screens import finish_pictures
 
 SHOWING = Showing(Display(Task("Test", "Window"), Menu("key", items=(MenuItem("Next"),))))
 
@@ -44,11 +45,14 @@ def test_a_uid_that_a_reader_types_presses_nothing(rig):
     assert inputs == [Pressed("ok")]
 
 
-def test_a_still_screen_is_drawn_once(rig):
+def test_a_still_screen_is_drawn_once_more_for_its_pictures_and_then_rests(rig):
     window, _, _ = rig
-    for now in range(20):
+    window.step(SHOWING, 0)
+    assert not window.whole
+    finish_pictures()
+    for now in range(1, 20):
         window.step(SHOWING, now)
-    assert window.frames == 1
+    assert (window.whole, window.frames) == (True, 2)
 
 
 def test_a_display_may_be_late_faulty_and_unplugged(rig):

@@ -1,6 +1,5 @@
 """The map on the host screen. Rings glide from place to place."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from controller.contract.views import View
@@ -59,6 +58,10 @@ def draw_graph(canvas: Canvas, box: Box, view: View[GameView]) -> None:
         ("pnd-map", game.lans, *colours.values()), box.inset(-8), lambda: _ground(field, game)
     )
     points = layout(game.lans).points
+    for where, point in points.items():
+        if kind_of(where) != "computer":
+            colour = colours.get(seat_at(where) or 0, "")
+            field.picture(art(kind_of(where), colour), field.at(point), 0.9)
     for side in game.sides:
         for computer in side.computers:
             _computer(field, computer, field.at(points[place(side.seat, computer.name)]), side.seat)
@@ -67,18 +70,13 @@ def draw_graph(canvas: Canvas, box: Box, view: View[GameView]) -> None:
 
 
 def _ground(field: _Field, game: GameView) -> None:
-    canvas, drawn = field.canvas, layout(game.lans)
+    canvas = field.canvas
     depth = field.box.w * (0.5 - _ZONE_EDGE / field.length)
     zones = (field.box.cut_left(depth)[0], field.box.cut_right(depth)[0])
     for zone, colour in zip(zones, field.colours.values(), strict=True):
         canvas.panel(zone, mix("night", colour, 0.28), border=colour)
-    for curve in drawn.curves.values():
-        for one, other in pairwise(map(field.at, polyline(curve))):
-            canvas.line(one, other, mix("night", "cyan", 0.6), 5)
-    for where, point in drawn.points.items():
-        if kind_of(where) != "computer":
-            colour = field.colours.get(seat_at(where) or 0, "")
-            field.picture(art(kind_of(where), colour), field.at(point), 0.9)
+    for curve in layout(game.lans).curves.values():
+        canvas.path(map(field.at, polyline(curve)), mix("night", "cyan", 0.6), 5)
 
 
 def _computer(field: _Field, computer: ComputerView, centre: Point, seat: int) -> None:
