@@ -1,11 +1,25 @@
 """What an actor can do now."""
 
+from typing import Any
+
+from msgspec import Struct
+
 from controller.contract.frozen import Frozen
 from controller.contract.moves import Move
 from sentences import Text
 
 
-class Choice(Frozen, frozen=True, omit_defaults=True):
+class Offer(Struct, frozen=True, omit_defaults=True):
+    """A choice as it is sent. `move` is a `Move` in the daemon, and plain JSON once decoded."""
+
+    label: Text
+    move: Any
+    group: Text | None = None
+    confirm: bool = False
+    secret: bool = False
+
+
+class Choice(Offer, frozen=True):
     """A move that `play` would accept as it stands.
 
     Choices that share a `group` fold into one submenu for the three buttons. `confirm` marks a
@@ -13,11 +27,7 @@ class Choice(Frozen, frozen=True, omit_defaults=True):
     a neighbour something, so pages show it under the cover only.
     """
 
-    label: Text
     move: Move
-    group: Text | None = None
-    confirm: bool = False
-    secret: bool = False
 
 
 class Choices(Frozen, frozen=True):

@@ -1,6 +1,7 @@
 """JSON for anything that holds `Text`: whole for the store, translated for the outside."""
 
 import zlib
+from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, TypeVar, get_origin
 
@@ -61,7 +62,13 @@ def dump(value: object) -> bytes:
 
 def spoken(value: object, translator: Translator, names: Names = NO_NAMES) -> bytes:
     """The form that leaves the daemon: each `Text` is a finished string."""
-    return msgspec.json.encode(value, enc_hook=lambda message: translator.say(message, names))
+    return speaking(translator, names)(value)
+
+
+def speaking(translator: Translator, names: Names) -> Callable[[object], bytes]:
+    """`spoken`, for many values."""
+    say = translator.say
+    return msgspec.json.Encoder(enc_hook=lambda message: say(message, names)).encode
 
 
 @cache

@@ -32,7 +32,7 @@ class Translator:
         if message.last_said is None:
             message.last_said = {}
         last = message.last_said.get(self)
-        if last is None or last[0] != names:
+        if last is None or (last[0] is not names and last[0] != names):
             write = self._value if message.id == VERBATIM else self._in_sentence
             words = message.filled(self.translations, lambda value: write(value, names))
             if words.startswith(IN_ENGLISH):

@@ -4,6 +4,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
+from controller.contract.choices import Offer
 from controller.contract.events import Cue
 from controller.contract.practice import HandCard
 from controller.contract.results import Result
@@ -33,16 +34,6 @@ class Me(Struct, frozen=True):
 
     seat: int | None
     name: str
-
-
-class Offer(Struct, frozen=True, omit_defaults=True):
-    """A choice as it is sent. `move` is a `Move` in the daemon, and plain JSON once decoded."""
-
-    label: Text
-    move: Any
-    group: Text | None = None
-    confirm: bool = False
-    secret: bool = False
 
 
 class News(Struct, frozen=True):

@@ -42,15 +42,20 @@ def no_such_lesson(code: str) -> NotFound:
 
 @contextmanager
 def guarding(code: str) -> Iterator[None]:
-    """Turns a bug into a `RoomFault`. Its place is logged, but its message may hold a secret."""
+    """Turns a bug into a `RoomFault`."""
     try:
         yield
     except (Refused, Problem):
         raise
     except Exception as error:
-        where = "".join(traceback.format_tb(error.__traceback__))
-        _log.error("A fault in room %s: %s\n%s", code, type(error).__name__, where)
+        log_fault(code, error)
         raise RoomFault(code) from None
+
+
+def log_fault(code: str, error: Exception) -> None:
+    """Its place is logged, but its message may hold a secret."""
+    where = "".join(traceback.format_tb(error.__traceback__))
+    _log.error("A fault in room %s: %s\n%s", code, type(error).__name__, where)
 
 
 class Follower(Protocol):

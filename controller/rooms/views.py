@@ -2,29 +2,32 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from math import inf
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 import msgspec
-from msgspec import Raw
 from msgspec.structs import replace
 
-from controller.contract import NO_CHOICES, TABLE, Choices, Text, codec
+from controller.contract import NO_CHOICES, TABLE, Choices, Refused, Text
 from controller.contract.translator import Translator
-from controller.contract.views import LOBBY, Countdown, Me, Offer, RoomInfo, SeatInfo, View
+from controller.contract.views import LOBBY, Countdown, Me, RoomInfo, SeatInfo, View
 from controller.languages import translator
+from controller.problems import Problem
 from controller.rooms import offers, play, scripted, stamps, timers
 from controller.rooms.callers import Caller, identify
 from controller.rooms.clock import Clock
-from controller.rooms.draft import RoomFault, guarding
+from controller.rooms.draft import log_fault
 from controller.rooms.names import bot_name_in
 from controller.rooms.offers import Advice
 from controller.rooms.own_settings import USUAL, OwnSettings
 from controller.rooms.records import Identity
 from controller.rooms.room import Room
+from controller.rooms.spoken_views import SpokenViews
 from controller.theme.portraits import BOT_PICTURE, portrait_picture
 
 T = TypeVar("T")
-_NO_TIMER = b"null}"
+Ts = TypeVarTuple("Ts")
+_TOGETHER_SECONDS = 0.05
 
 
 class ViewContext(NamedTuple):
@@ -44,10 +47,10 @@ class RoomViews:
         self.room = room
         self._context = context
         self._frames: dict[int | None, View[Any]] = {}
-        self._spoken_frames: dict[tuple[int | None, Translator], View[Any]] = {}
-        self._spoken_by_all: dict[Translator, dict[str, Raw]] = {}
+        self._spoken: dict[str, SpokenViews] = {}
         self._views: dict[Caller, View[Any]] = {}
-        self._bodies: dict[tuple[Caller, Translator], bytes] = {}
+        self._counted: tuple[float, Countdown | None] = (-inf, None)
+        self._bodies: dict[tuple[Caller, str], bytes] = {}
 
     def view(self, caller: Caller) -> View[Any]:
         shown = self._shown_to(caller)
@@ -56,7 +59,7 @@ class RoomViews:
     def json(self, caller: Caller) -> bytes:
         """The view as the API sends it."""
         shown = self._shown_to(caller)
-        return shown._body(caller) + msgspec.json.encode(shown.countdown()) + b"}"
+        return b"%b%b}" % (shown._body(caller), msgspec.json.encode(shown.countdown()))
 
     def mark(self, caller: Caller) -> object:
         """Equal for two moments exactly when this caller has nothing new to be told."""
@@ -67,8 +70,12 @@ class RoomViews:
         return (self._shown_to(caller)._untimed(caller), self._timer_marks)
 
     def countdown(self) -> Countdown | None:
-        clock = self._context.clock
-        return timers.countdown(self.room, clock.now(), clock.rate)
+        """Those who ask together are told the same time, so that their pages can be the same."""
+        clock, (counted_at, countdown) = self._context.clock, self._counted
+        if (now := clock.now()) - counted_at > _TOGETHER_SECONDS:
+            countdown = timers.countdown(self.room, now, clock.rate)
+            self._counted = (now, countdown)
+        return countdown
 
     def choices(self, caller: Caller) -> Choices:
         who = identify(self.room, caller)
@@ -93,7 +100,7 @@ class RoomViews:
     @cached_property
     def _demo(self) -> "RoomViews | None":
         step = self.room.progress.demo_step or 0
-        room = self._guarded(lambda: scripted.staged(self.room, step), None)
+        room = self._guarded(None, scripted.staged, self.room, step)
         return RoomViews(room, self._context) if room else None
 
     def _untimed(self, caller: Caller) -> View[Any]:
@@ -103,9 +110,7 @@ class RoomViews:
             choices = self._choices(who) if who else Choices(self._table_choices.prompt)
             self._views[caller] = replace(
                 self._frame(seat),
-                choices=tuple(
-                    Offer(c.label, c.move, c.group, c.confirm, c.secret) for c in choices.ready
-                ),
+                choices=choices.ready,
                 prompt=choices.prompt,
                 secret_prompt=choices.secret_prompt,
                 stamp=stamps.stamp_of(self.room, who),
@@ -114,46 +119,27 @@ class RoomViews:
         return self._views[caller]
 
     def _body(self, caller: Caller) -> bytes:
-        """The JSON up to the value of `timer`, which comes last."""
+        """The JSON up to the value of `timer`. A part that cannot be said is left out."""
         language = self._context.own_of(caller).language
-        speaker = translator(language) if language else self._context.translator
-        if (caller, speaker) not in self._bodies:
-            own = self._untimed(caller)
-            frame = self._spoken_frame(own.me.seat if own.me else None, speaker)
-            bare = replace(frame, stamp=own.stamp, me=own.me)
-            whole = replace(
-                bare, choices=own.choices, prompt=own.prompt, secret_prompt=own.secret_prompt
+        if (body := self._bodies.get((caller, language))) is None:
+            if (spoken := self._spoken.get(language)) is None:
+                speaker = translator(language) if language else self._context.translator
+                spoken = self._spoken[language] = SpokenViews(speaker, self.names)
+            view = self._untimed(caller)
+            game = self._guarded(None, spoken.part, view.game)
+            body = self._guarded(b"", spoken.up_to_timer, view, game) or spoken.up_to_timer(
+                replace(view, choices=(), prompt=None, secret_prompt=None), game
             )
-            body = self._guarded(lambda: self._spoken(whole, speaker), b"")
-            body = body or self._spoken(bare, speaker)
-            self._bodies[caller, speaker] = body.removesuffix(_NO_TIMER)
-        return self._bodies[caller, speaker]
-
-    def _spoken_frame(self, seat: int | None, speaker: Translator) -> View[Any]:
-        """The frame with its large parts already encoded, for the many who share them."""
-        if speaker not in self._spoken_by_all:
-            self._spoken_by_all[speaker] = {
-                "seats": Raw(self._spoken(self._seats, speaker)),
-                "room": Raw(self._spoken(self._info, speaker)),
-            }
-        if (seat, speaker) not in self._spoken_frames:
-            frame = self._frame(seat)
-            game = self._guarded(lambda: self._spoken(frame.game, speaker), b"null")
-            own = {"game": Raw(game), "events": Raw(self._spoken(frame.events, speaker))}
-            parts = own | self._spoken_by_all[speaker]
-            self._spoken_frames[seat, speaker] = replace(frame, **parts)
-        return self._spoken_frames[seat, speaker]
-
-    def _spoken(self, value: object, speaker: Translator) -> bytes:
-        return codec.spoken(value, speaker, self.names)
+            self._bodies[caller, language] = body
+        return body
 
     def _frame(self, seat: int | None) -> View[Any]:
         """All that does not depend on who, of those with this seat or none, is looking."""
         if seat not in self._frames:
             room, phase, game = self.room, LOBBY, None
             if room.started:
-                phase = self._guarded(lambda: room.game.phase(room.state), "fault")
-                game = self._guarded(lambda: room.game.view(room.state, seat), None)
+                phase = self._guarded("fault", room.game.phase, room.state)
+                game = self._guarded(None, room.game.view, room.state, seat)
             self._frames[seat] = View(
                 phase=phase,
                 over=room.result is not None,
@@ -167,26 +153,26 @@ class RoomViews:
                 result=room.result,
                 questions=room.progress.questions,
                 coach=room.coach,
-                aloud=() if seat else self._guarded(lambda: _aloud(room, game), ()),
+                aloud=() if seat else self._guarded((), _aloud, room, game),
             )
         return self._frames[seat]
 
     def _choices(self, who: Identity) -> Choices:
         if who.actor == TABLE:
             return self._table_choices
-        return self._guarded(
-            lambda: offers.choices_for(self.room, who.actor, self._advice), NO_CHOICES
-        )
+        return self._guarded(NO_CHOICES, offers.choices_for, self.room, who.actor, self._advice)
 
     @cached_property
     def _table_choices(self) -> Choices:
-        return self._guarded(lambda: offers.choices_for(self.room, TABLE, self._advice), NO_CHOICES)
+        return self._guarded(NO_CHOICES, offers.choices_for, self.room, TABLE, self._advice)
 
-    def _guarded(self, make: Callable[[], T], stand_in: T) -> T:
+    def _guarded(self, stand_in: T, make: Callable[[*Ts], T], *values: *Ts) -> T:
         try:
-            with guarding(self.room.code):
-                return make()
-        except RoomFault:
+            return make(*values)
+        except (Refused, Problem):
+            raise
+        except Exception as error:
+            log_fault(self.room.code, error)
             self._context.on_fault(self.room.code)
             return stand_in
 

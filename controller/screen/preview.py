@@ -14,7 +14,7 @@ from controller.contract import BELL_KEY, TABLE, Event
 from controller.contract.codec import spoken
 from controller.contract.game import AnyGame
 from controller.contract.simulate import bot_setup, playthrough
-from controller.contract.views import LOBBY, Countdown, News, Offer, RoomInfo, SeatInfo, View
+from controller.contract.views import LOBBY, Countdown, News, RoomInfo, SeatInfo, View
 from controller.languages import translator
 from controller.screen.canvas import Canvas
 from controller.screen.painter import Painter
@@ -52,7 +52,7 @@ def view_of(
             SeatInfo(n, NAMES[n - 1], False, n, pawns[n - 1], picture=portrait_picture("", n))
             for n in range(1, seats + 1)
         ),
-        choices=tuple(Offer(c.label, c.move, c.group, c.confirm) for c in choices.ready),
+        choices=choices.ready,
         stamp="",
         events=tuple(news[-_EVENTS_IN_A_VIEW:]),
         game=game.view(state, None),

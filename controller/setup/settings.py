@@ -3,6 +3,7 @@
 import threading
 import tomllib
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -25,7 +26,7 @@ FAULTY_SETTINGS_FILE = "settings.toml.faulty"
 _STORED_AS = "settings"
 
 
-class Settings(Frozen, frozen=True):
+class Settings(Frozen, frozen=True, dict=True):
     """`led_map` names the point under each LED in strip order, or "" for an LED under none.
 
     `address` replaces the detected address in join links, and `public_url` all of their start.
@@ -47,7 +48,7 @@ class Settings(Frozen, frozen=True):
     led_map: tuple[str, ...] = tuple(point.id for point in POINTS)
     hardware: HardwareConfig = HardwareConfig()
 
-    @property
+    @cached_property
     def output(self) -> OutputSettings:
         shown = (getattr(self, name) for name in OutputSettings.__struct_fields__)
         return OutputSettings(*shown)

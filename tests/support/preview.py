@@ -10,7 +10,7 @@ from playwright.sync_api import Page, Route
 from controller.catalogue import Catalogue
 from controller.contract import BELL_KEY, TABLE, Event, seat_actor
 from controller.contract.game import AnyGame
-from controller.contract.views import Countdown, Me, News, Offer, RoomInfo, SeatInfo, View
+from controller.contract.views import Countdown, Me, News, RoomInfo, SeatInfo, View
 from controller.station.display import OutputSettings
 from tests.support.browser import HOST, ready
 from web_admin.http.headers import SAFETY_HEADERS
@@ -40,7 +40,7 @@ def view_of(
         over=result is not None,
         paused=False,
         seats=tuple(SeatInfo(n, NAMES[n - 1], False, n) for n in range(1, seats + 1)),
-        choices=tuple(Offer(c.label, c.move, c.group, c.confirm, c.secret) for c in choices.ready),
+        choices=choices.ready,
         stamp="stamp",
         events=tuple(news[-20:]),
         game=game.view(state, seat),

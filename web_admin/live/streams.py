@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -110,16 +111,19 @@ class _Stream:
                 await send_body(self._send, feed.replaced if replaced.done() else feed.gone)
 
     async def _send_changes(self) -> None:
-        caller, woken, sent = self._listener.caller, self._listener.woken, None
+        caller, woken = self._listener.caller, self._listener.woken
+        sent, quiet_until = None, 0.0
         while views := self._current():
             mark = self._feed.mark(views, caller)
             if mark != sent:
                 await send_body(self._send, self._feed.message(views, caller), more=True)
                 # The pause is this stream's own: a shared one would betray others' secret moves.
                 if sent is not None:
-                    await asyncio.sleep(_MERGE_SECONDS)
+                    quiet_until = time.monotonic() + _MERGE_SECONDS
                 sent = mark
             await woken.wait()
+            if (pause := quiet_until - time.monotonic()) > 0:
+                await asyncio.sleep(pause)
             woken.clear()
 
     async def _send_pings(self) -> None:

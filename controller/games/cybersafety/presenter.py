@@ -1,7 +1,8 @@
 """What CyberSafety's templates need beside the view."""
 
+from controller.contract.choices import Offer
 from controller.contract.parts import Presenter
-from controller.contract.views import Offer, View
+from controller.contract.views import View
 from controller.games.cybersafety.content.card import SUITS
 from controller.games.cybersafety.pictures import card_picture, character
 from controller.games.cybersafety.rules.moves import Lay, Play

@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 
 from controller.catalogue import find_games
 from controller.contract import Result, text
+from controller.contract.choices import Offer
 from controller.contract.parts import Presenter
-from controller.contract.views import Countdown, Me, News, Offer, RoomInfo, SeatInfo, View
+from controller.contract.views import Countdown, Me, News, RoomInfo, SeatInfo, View
 from tests.support.browser import LAPTOP, LEAST_PHONE, access_faults
 from tests.support.phases import view_faults
 from tests.support.preview import Preview

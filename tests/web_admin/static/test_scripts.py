@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from controller.catalogue import find_games
 from controller.contract import Cue, text
+from controller.contract.choices import Offer
 from controller.contract.parts import Presenter
-from controller.contract.views import Countdown, Me, News, Offer, RoomInfo, SeatInfo, View
+from controller.contract.views import Countdown, Me, News, RoomInfo, SeatInfo, View
 from tests.support.browser import SMALL_PHONE, tap
 from tests.support.preview import Preview
 

@@ -1,5 +1,7 @@
 """One line on what is happening. A neighbour may read it, so it never depends on a role."""
 
+from functools import lru_cache
+
 from controller.contract import Actor, Text, Who, text
 from controller.games.surf_vival.content.places import place_name
 from controller.games.surf_vival.rules import trials
@@ -14,7 +16,9 @@ def prompt_for(state: State, actor: Actor) -> Text | None:
         return _in_meeting(state, state.meeting, actor)
     if state.trial:
         return _in_trial(state, state.trial, actor)
-    return _for_mover(state) if actor.seat == state.turn else _about_mover(state)
+    if actor.seat == state.turn:
+        return _for_mover(state)
+    return _about_mover(state.turn, state.roll, state.marked)
 
 
 def _for_mover(state: State) -> Text:
@@ -27,12 +31,14 @@ def _for_mover(state: State) -> Text:
     return text("Your turn! Roll the die.")
 
 
-def _about_mover(state: State) -> Text:
-    who = Who(state.turn)
-    if state.marked:
-        return text("{who} picks {place}.", who=who, place=place_name(state.marked))
-    if state.roll:
-        return text("{who} rolled {n}. Where to?", who=who, n=state.roll)
+@lru_cache(maxsize=1)
+def _about_mover(turn: int, roll: int | None, marked: str | None) -> Text:
+    """The whole class is told this, and one `Text` is translated once."""
+    who = Who(turn)
+    if marked:
+        return text("{who} picks {place}.", who=who, place=place_name(marked))
+    if roll:
+        return text("{who} rolled {n}. Where to?", who=who, n=roll)
     return text("It is {who}’s turn.", who=who)
 
 
