@@ -35,12 +35,23 @@ class Parts(NamedTuple):
     """A `click.Group`, whose commands are added to `cybertable`."""
 
 
+class Onlooker(NamedTuple, Generic[ViewT]):
+    """A seat whose page is like any other onlooker's, but for its name and its `secrets` block.
+
+    `public` is the game's public view, and `secrets` is all that the block is drawn from.
+    """
+
+    public: ViewT
+    secrets: object
+
+
 @dataclass
 class Presenter(Generic[ViewT]):
     """`context` gives a game's templates more values. Phones sound only `phone_cues`, if set."""
 
     context: Callable[[View[ViewT]], Mapping[str, object]] = lambda view: {}
     phone_cues: frozenset[str] | None = None
+    onlooker: Callable[[View[ViewT]], Onlooker[ViewT] | None] = lambda view: None
 
 
 class GamePage(NamedTuple):

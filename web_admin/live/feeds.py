@@ -10,13 +10,14 @@ from controller.contract.views import Me
 from controller.rooms.callers import Caller
 from controller.rooms.own_settings import OwnSettings
 from controller.rooms.views import RoomViews
-from web_admin.live.patches import Patches
+from web_admin.live.patches import NO_STAMP, Patch, Patches
 from web_admin.rendering.pages import Pages
-from web_admin.rendering.regions import Regions
+from web_admin.rendering.regions import Page, Regions
 from web_admin.rendering.renderer import PageContext, Surface
 
 # A drawn page holds the time left, so it is shared only among streams that ask together.
 _SHARED_SECONDS = 0.2
+_ANY_SPECTATOR = Me(None, "")
 
 
 class JsonFeed:
@@ -42,25 +43,34 @@ class Drawings:
     def __init__(self, pages: Pages, own_of: Callable[[Caller], OwnSettings]) -> None:
         self._pages = pages
         self._own_of = own_of
-        self._recent: dict[Hashable, Regions] = {}
+        self._recent: dict[Hashable, Page] = {}
+        self._last_patch = Patch({}, {})
 
     def context_for(self, caller: Caller) -> PageContext:
         own = self._own_of(caller) if caller.kind == "person" else None
-        return self._pages.read_with(own).context
+        return self._pages.context_with(own)
 
-    def regions(self, views: RoomViews, caller: Caller, surface: Surface) -> tuple[Regions, str]:
-        """The page, which may have another spectator's stamp, and the caller's own stamp."""
+    def page(
+        self, before: Page | None, views: RoomViews, caller: Caller, surface: Surface
+    ) -> tuple[Page, str]:
+        """The page, with `NO_STAMP` in it, and the caller's own stamp."""
         view, around = views.view(caller), self.context_for(caller)
-        stamp, key = view.stamp, cast("Hashable", (views, surface, around, caller))
-        if view.game is not None and view.me and view.me.seat is None:
+        me, stamp, key = view.me, view.stamp, cast("Hashable", (views, surface, around, caller))
+        if view.game is not None and me and me.seat is None:
             # In a match, spectators with the same choices differ in their stamp alone.
-            view = replace(view, me=Me(None, ""))
-            key = (views, surface, around, view.choices, view.prompt)
+            me, key = _ANY_SPECTATOR, (views, surface, around, view.choices, view.prompt)
         if (drawn := self._recent.get(key)) is None:
             if not self._recent:
                 asyncio.get_running_loop().call_later(_SHARED_SECONDS, self._recent.clear)
-            drawn = self._recent[key] = self._pages.renderer.regions(view, surface, around)
+            view = replace(view, me=me, stamp=NO_STAMP)
+            drawn = self._recent[key] = self._pages.renderer.regions(view, surface, around, before)
         return drawn, stamp
+
+    def patch(self, before: Regions, after: Regions) -> Patch:
+        """Spectators go from one page to the next together, so they share the work."""
+        if self._last_patch.before is not before or self._last_patch.after is not after:
+            self._last_patch = Patch(before, after)
+        return self._last_patch
 
 
 class StreamedPage(NamedTuple):
@@ -79,7 +89,8 @@ class HtmlFeed:
     def __init__(self, drawings: Drawings, page: StreamedPage) -> None:
         self._drawings = drawings
         self._page = page
-        self._patches = Patches()
+        self._drawn: Page | None = None
+        self._patches = Patches(drawings.patch)
 
     def fits(self, views: RoomViews) -> bool:
         room, page = views.room, self._page
@@ -89,7 +100,8 @@ class HtmlFeed:
         return (views.seen(caller), self._drawings.context_for(caller))
 
     def message(self, views: RoomViews, caller: Caller) -> bytes:
-        return self._patches.message(*self._drawings.regions(views, caller, self._page.surface))
+        self._drawn, stamp = self._drawings.page(self._drawn, views, caller, self._page.surface)
+        return self._patches.message(self._drawn, stamp)
 
 
 Feed = JsonFeed | HtmlFeed

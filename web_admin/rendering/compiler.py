@@ -14,12 +14,13 @@ from typing import Any
 from jinja2 import Environment, Template, Undefined, nodes
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.compiler import CodeGenerator, Frame, MacroRef
+from jinja2.environment import TemplateModule
 from markupsafe import Markup, escape
 
 trusted: Callable[[str], Markup] = partial(str.__new__, Markup)
 """`Markup(html)`, at a third of the cost."""
 
-_LONGEST_KEPT = 40
+_LONGEST_KEPT = 200
 _escaped = lru_cache(maxsize=1024)(escape)
 
 
@@ -64,8 +65,27 @@ class _Import:
 
 
 class _Template(Template):
+    """It empties its context after use. Each macro holds the context, so if that held the macros
+    too, only the garbage collector could free a page, and its pauses would delay moves.
+    """
+
+    def render(self, *args: Any, **kwargs: Any) -> str:
+        context = self.new_context(dict(*args, **kwargs))
+        try:
+            return "".join(self.root_render_func(context))
+        except Exception:
+            self.environment.handle_exception()
+        finally:
+            context.vars.clear()
+
     def make_module(self, *args: Any, **kwargs: Any) -> Any:
-        return _Import(partial(super().make_module, *args, **kwargs))
+        return _Import(partial(self._macros, *args, **kwargs))
+
+    def _macros(self, *args: Any, **kwargs: Any) -> TemplateModule:
+        context = self.new_context(*args, **kwargs)
+        module = TemplateModule(self, context)
+        context.vars.clear()
+        return module
 
 
 class SharedCode(BytecodeCache):
@@ -97,9 +117,11 @@ class QuickEnvironment(Environment):
                 return value
             if type(value) is Undefined:  # What `a if b` gives when b is false.
                 return ""
-            if type(value) is str and len(value) < _LONGEST_KEPT:
-                return _escaped(value)
-            return str(value) if type(value) in (int, float) else escape(finalize(value))
+            if type(value) in (int, float):
+                return str(value)
+            words = value if type(value) is str else finalize(value)
+            short = type(words) is str and len(words) < _LONGEST_KEPT
+            return _escaped(words) if short else escape(words)
 
         self.printed = printed
 

@@ -21,8 +21,8 @@ from markupsafe import Markup, escape
 from controller import languages
 from controller.catalogue import Catalogue
 from controller.contract import Text
+from controller.contract.choices import Offer
 from controller.contract.translator import Translator
-from controller.contract.views import Offer
 from controller.lessons.group_names import group_colour, group_name
 from controller.station.aloud import voice_volume
 from controller.station.get_help import TELL_AN_ADULT, help_lines
@@ -88,7 +88,7 @@ def make_environment(
         seat_look=seat_look,
         look=lambda seat: seat_look(viewing.seat_info(seat).look),
         seat_info=viewing.seat_info,
-        current_view=viewing.current_view,
+        latest_news=viewing.latest_news,
         offer=viewing.offer,
         offers=viewing.offers,
         open_offers=viewing.open_offers,

@@ -47,9 +47,12 @@ class Pages:
 
     @property
     def context(self) -> PageContext:
+        return self.context_with(self._own)
+
+    def context_with(self, own: OwnSettings | None) -> PageContext:
         output, reach = self._settings.current.output, self._reach()
-        if self._own:
-            output = own_output(output, self._own)
+        if own:
+            output = own_output(output, own)
         return PageContext(output, reach.url, reach.detail)
 
     @property

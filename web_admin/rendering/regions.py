@@ -20,6 +20,9 @@ Regions = dict[str, str]
 PAGE = ""
 """The name of the region that holds all the others."""
 
+OWN = ("bar", "secrets")
+"""The regions in which one onlooker's page differs from another's."""
+
 NEWEST_KEPT = 200
 """How many regions are kept besides those in the pages that streams have last sent."""
 
@@ -27,35 +30,55 @@ _NOTHING = Markup()
 _PLACE = re.compile(r"<!--\[(.+?)\]-->")
 
 
-class _Drawn(Regions):
+class Drawn(Regions):
     """A region with all that lie inside it. The cache keeps it for as long as a page holds it."""
 
     __slots__ = ("__weakref__", "inside")
 
-    def __init__(self, regions: Regions, inside: list["_Drawn"]) -> None:
+    def __init__(self, regions: Regions, inside: list["Drawn"]) -> None:
         super().__init__(regions)
         self.inside = inside
 
 
-@dataclass
+class Page(Drawn):
+    """`own` are its `OWN` regions, and `own_values` what they were drawn from, if that is known."""
+
+    __slots__ = ("own", "own_values")
+
+    def __init__(self, regions: Regions, inside: list[Drawn], own: list[Drawn]) -> None:
+        super().__init__(regions, inside)
+        self.own = own
+        self.own_values: object = None
+
+    def moved_on(self, shared: "Page") -> "Page":
+        """A page with these own regions, and all the rest from one that was drawn without any."""
+        page = Page(shared, [shared, *self.own], self.own)
+        for part in self.own:
+            page |= part
+        return page
+
+
+@dataclass(slots=True)
 class _Drawing:
     scope: bytes
+    with_own: bool
     regions: Regions = field(default_factory=dict)
-    kept: list[_Drawn] = field(default_factory=list)
+    kept: list[Drawn] = field(default_factory=list)
+    own: list[Drawn] = field(default_factory=list)
 
 
 _DRAWING: ContextVar[_Drawing | None] = ContextVar("drawing", default=None)
 
 
-def in_regions(draw: Callable[[], str], *scope: object) -> Regions:
+def in_regions(draw: Callable[[], str], *scope: object, with_own: bool = True) -> Page:
     """Runs a template. `scope` is what every one of its regions may depend on."""
-    drawing = _Drawing(_digest(scope))
+    drawing = _Drawing(digest(scope), with_own)
     token = _DRAWING.set(drawing)
     try:
         page = draw()
     finally:
         _DRAWING.reset(token)
-    return _Drawn({PAGE: page, **drawing.regions}, drawing.kept)
+    return Page({PAGE: page, **drawing.regions}, drawing.kept, drawing.own)
 
 
 def assembled(regions: Regions, name: str = PAGE) -> Markup:
@@ -65,7 +88,7 @@ def assembled(regions: Regions, name: str = PAGE) -> Markup:
 
 def changes(before: Regions, after: Regions) -> dict[str, str | None]:
     """The regions that are new or different, and None for each that has gone."""
-    gone: dict[str, str | None] = dict.fromkeys(sorted(before.keys() - after.keys()))
+    gone: dict[str, str | None] = dict.fromkeys(before.keys() - after.keys())
     return gone | {name: html for name, html in after.items() if before.get(name) != html}
 
 
@@ -73,8 +96,8 @@ class RegionCache:
     """The template function `region`, for one language."""
 
     def __init__(self) -> None:
-        self._kept: WeakValueDictionary[bytes, _Drawn] = WeakValueDictionary()
-        self._newest: deque[_Drawn] = deque(maxlen=NEWEST_KEPT)
+        self._kept: WeakValueDictionary[bytes, Drawn] = WeakValueDictionary()
+        self._newest: deque[Drawn] = deque(maxlen=NEWEST_KEPT)
 
     def region(self, name: str, *values: object, caller: Callable[[], str]) -> str:
         """`{% call region("name", a, b) %}` is drawn once for all who have the same `a` and `b`.
@@ -85,15 +108,20 @@ class RegionCache:
         if drawing is None:
             return caller()
         name, place = _named(name)
-        if not values:
+        if name in OWN:
+            if not drawing.with_own:
+                return place
+            drawing.own.append(drawn := _drawn(drawing, name, caller))
+        elif not values:
             html = str.strip(caller())
             if html and drawing.regions.setdefault(name, html) != html:
                 raise _same_name(name)
             return place if html else _NOTHING
-        key = _digest((drawing.scope, name, values))
-        if (drawn := self._kept.get(key)) is None:
+        elif (kept := self._kept.get(key := digest((drawing.scope, name, values)))) is None:
             drawn = self._kept[key] = _drawn(drawing, name, caller)
             self._newest.append(drawn)
+        else:
+            drawn = kept
         drawing.kept.append(drawn)
         for part in drawing.regions.keys() & drawn.keys():
             if drawing.regions[part] != drawn[part]:
@@ -113,21 +141,21 @@ def _named(name: str) -> tuple[str, Markup]:
     return safe, Markup(f"<!--[{safe}]-->")
 
 
-def _drawn(drawing: _Drawing, name: str, draw: Callable[[], str]) -> _Drawn:
+def _drawn(drawing: _Drawing, name: str, draw: Callable[[], str]) -> Drawn:
     outer = drawing.regions, drawing.kept
     drawing.regions, drawing.kept = {}, []
     try:
         html = str.strip(draw())
         if name in drawing.regions:
             raise _same_name(name)
-        return _Drawn({name: html, **drawing.regions} if html else {}, drawing.kept)
+        return Drawn({name: html, **drawing.regions} if html else {}, drawing.kept)
     finally:
         drawing.regions, drawing.kept = outer
 
 
 def _plain(value: object) -> object:
     if isinstance(value, Text):
-        value.digest = value.digest or _digest((value.id, value.args))
+        value.digest = value.digest or digest((value.id, value.args))
         return value.digest
     if isinstance(value, Who):
         return {"who": value.seat}
@@ -139,5 +167,6 @@ def _plain(value: object) -> object:
 _encode = msgspec.msgpack.Encoder(enc_hook=_plain).encode
 
 
-def _digest(values: object) -> bytes:
+def digest(values: object) -> bytes:
+    """Stands for the values among a region's own, where many pages would each encode them."""
     return blake2b(_encode(values), digest_size=16).digest()

@@ -3,7 +3,7 @@
 import logging
 import threading
 import traceback
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
@@ -20,7 +20,8 @@ from controller.languages import translator
 from controller.station.display import NO_NETWORK, OutputSettings
 from web_admin.rendering.compiler import SharedCode
 from web_admin.rendering.environment import make_environment
-from web_admin.rendering.regions import Regions, assembled, in_regions
+from web_admin.rendering.onlookers import Onlookers
+from web_admin.rendering.regions import Page, Regions, assembled, digest, in_regions
 from web_admin.rendering.viewing import viewing
 
 Surface = Literal["phone", "board"]
@@ -39,6 +40,14 @@ class PageContext(NamedTuple):
     no_address: Text = NO_NETWORK
 
 
+class _Feed(NamedTuple):
+    """A viewer's events, and those that were `told` to all: a private one must not stir a phone."""
+
+    events: tuple[News, ...] = ()
+    told: tuple[News, ...] = ()
+    key: bytes = digest(())
+
+
 class Renderer:
     """Unless `forgiving`, it lets a fault in a game's templates or presenter through."""
 
@@ -50,6 +59,8 @@ class Renderer:
         self._code = SharedCode()
         self._prepared: set[str] = set()
         self._preparing = threading.Lock()
+        self._last_feed = _Feed()
+        self._onlookers = Onlookers()
 
     def environment(self, language: str) -> Environment:
         if language not in self._environments:
@@ -80,27 +91,43 @@ class Renderer:
         self, view: View[Any], surface: Surface, around: PageContext, **extra: object
     ) -> Markup:
         """The live part of a room's page, whole."""
-        return assembled(self.regions(view, surface, around, **extra))
+        return assembled(self.regions(view, surface, around, None, **extra))
 
     def regions(
-        self, view: View[Any], surface: Surface, around: PageContext, **extra: object
-    ) -> Regions:
-        """`extra` gives the frame more values, such as a practice step's `pointer`."""
+        self,
+        view: View[Any],
+        surface: Surface,
+        around: PageContext,
+        before: Page | None = None,
+        /,
+        **extra: object,
+    ) -> Page:
+        """`before` is this viewer's last page, which may save work.
+
+        `extra` gives the frame more values, such as a practice step's `pointer`.
+        """
         if view.game is None:
-            return self._draw(["frames/lobby.html"], view, surface, around, **extra)
+            return self._draw(["frames/lobby.html"], view, surface, around, extra)
         seated = surface == "phone" and view.me is not None and view.me.seat is not None
-        pages = ("phone", "board") if seated else ("board",)
-        names = [*(f"{view.room.game}/{page}.html" for page in pages), _FRAME]
+
+        def draw(view: View[Any], with_own: bool = True) -> Page:
+            pages = ("phone", "board") if seated else ("board",)
+            names = [*(f"{view.room.game}/{page}.html" for page in pages), _FRAME]
+            return self._draw(names, view, surface, around, extra, presenter.context, with_own)
+
         try:
-            return self._draw(names, view, surface, around, **{**self._own(view), **extra})
+            presenter = self._presenter(view.room.game)
+            if before is not None and seated and (onlooker := presenter.onlooker(view)):
+                return self._onlookers.page(before, view, onlooker, (around, extra), draw)
+            return draw(view)
         except Exception as error:
             self._forgive(view, error)
-        return self._draw(["frames/plain.html"], view, surface, around, **extra)
+        return self._draw(["frames/plain.html"], view, surface, around, extra)
 
     def host_part(self, view: View[Any], around: PageContext) -> Markup:
         """What the game adds to its room's card on the teacher's page, if anything."""
         try:
-            return assembled(self._draw([f"{view.room.game}/host.html"], view, "board", around))
+            return assembled(self._draw([f"{view.room.game}/host.html"], view, "board", around, {}))
         except TemplatesNotFound:
             pass
         except Exception as error:
@@ -111,12 +138,6 @@ class Renderer:
         """Which of `game.css` and `game.js` a page of this game should load."""
         static = self._catalogue.folder(game) / "static"
         return {kind: (static / f"game.{kind}").is_file() for kind in ("css", "js")}
-
-    def _own(self, view: View[Any]) -> Mapping[str, object]:
-        """What the game's presenter adds to its templates' context."""
-        presenter = self._presenter(view.room.game)
-        with viewing(view):
-            return presenter.context(view)
 
     def _forgive(self, view: View[Any], error: Exception) -> None:
         """The log gets each place once, and never the words, which may be secret."""
@@ -133,14 +154,14 @@ class Renderer:
         view: View[Any],
         surface: Surface,
         around: PageContext,
-        /,
-        **extra: object,
-    ) -> Regions:
+        extra: Mapping[str, object],
+        presented: Callable[[View[Any]], Mapping[str, object]] = lambda view: {},
+        with_own: bool = True,
+    ) -> Page:
         template = self.environment(around.output.language).select_template(names)
         game = self._catalogue[view.room.game]
         terms = (*game.terms, *COMMON_TERMS)
-        # A private event must not make a phone stir.
-        told = [news for news in view.events if not news.private]
+        feed = self._feed(view.events)
         context = {
             "frame": _FRAME,
             "view": view,
@@ -158,18 +179,26 @@ class Renderer:
             "output": around.output,
             "address": around.address,
             "no_address": around.no_address,
-            "frame_told": told,
-            "frame_news": lambda: self._sounded(told, game.id, surface, around.output.calm),
-            **extra,
+            "frame_page": template.name,
+            "frame_feed": feed,
+            "frame_news": lambda: self._sounded(feed, game.id, surface, around.output.calm),
         }
         with viewing(view):
-            scope = (template.name, view.room.game, surface, view.seats)
-            return in_regions(lambda: template.render(context), *scope)
+            context.update(presented(view), **extra)
+            scope = (view.room.game, surface, view.seats)
+            return in_regions(lambda: template.render(context), *scope, with_own=with_own)
+
+    def _feed(self, events: tuple[News, ...]) -> _Feed:
+        """Most viewers have the very events that the one before them had."""
+        if (feed := self._last_feed).events is not events:
+            told = tuple(news for news in events if not news.private)
+            feed = self._last_feed = _Feed(events, told, digest(told))
+        return feed
 
     def _presenter(self, game: str) -> Presenter[Any]:
         return load_part(self._catalogue[game].parts.presenter, Presenter) or Presenter()
 
-    def _sounded(self, told: list[News], game: str, surface: Surface, calm: bool) -> list[object]:
+    def _sounded(self, feed: _Feed, game: str, surface: Surface, calm: bool) -> list[object]:
         """What the script may announce and sound."""
         heard = self._presenter(game).phone_cues if surface == "phone" else None
 
@@ -180,5 +209,6 @@ class Renderer:
             return replace(cue, name=style.calm) if calm and style and style.calm else cue
 
         return [
-            {"number": news.number, "text": news.text, "cue": sounded(news.cue)} for news in told
+            {"number": news.number, "text": news.text, "cue": sounded(news.cue)}
+            for news in feed.told
         ]

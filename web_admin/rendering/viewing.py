@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from controller.contract.choices import Offer
 from controller.contract.translator import NO_NAMES, Names
-from controller.contract.views import Offer, SeatInfo, View
+from controller.contract.views import News, SeatInfo, View
 
 
 class _Viewed(NamedTuple):
@@ -32,10 +33,6 @@ def viewing(view: View[Any]) -> Iterator[None]:
         _VIEW.reset(token)
 
 
-def current_view() -> View[Any]:
-    return _VIEW.get().view
-
-
 def current_names() -> Names:
     viewed = _VIEW.get(None)
     return viewed.names if viewed else NO_NAMES
@@ -44,12 +41,20 @@ def current_names() -> Names:
 def seat_info(seat: int | SeatInfo) -> SeatInfo:
     if isinstance(seat, SeatInfo):
         return seat
-    return current_view().seats[seat - 1]
+    return _VIEW.get().view.seats[seat - 1]
+
+
+def latest_news(private: bool, most: int) -> list[News]:
+    """Newest first. Arrivals are sounded and announced, but the roster is their record."""
+    events = [news for news in reversed(_VIEW.get().view.events) if news.private == private]
+    return [news for news in events[:most] if not news.cue or news.cue.name != "join"]
 
 
 def offers(*types: str, without: tuple[str, ...] = (), **fields: object) -> list[Offer]:
     """The viewer's choices whose moves have one of these types (or any) and these fields."""
     view, _, each_type = _VIEW.get()
+    if not each_type:
+        return []
     found = [
         choice
         for choice, type in zip(view.choices, each_type, strict=True)

@@ -1,11 +1,14 @@
 """What the pages need beyond the view: places on the map, and the marks on a secret one."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from controller.contract import Text, Who, ntext, text
 from controller.contract.board import POINTS
-from controller.contract.parts import Presenter
+from controller.contract.parts import Onlooker, Presenter
 from controller.contract.views import View
 from controller.games.surf_vival import symbols
 from controller.games.surf_vival.content.goals import goal_lines
@@ -72,14 +75,25 @@ def context(view: View[SurfView]) -> dict[str, object]:
         "trail": lambda: _trail(game),
         "goals": lambda: goal_lines(game),
         "swapped": _swapped(game),
-        "price_list": lambda: _prices(view),
+        "price_list": lambda: _prices(Options(**view.room.options)),
         "my_marks": lambda: tuple(_marks(game.me)) if game.me else (),
     }
 
 
-def _prices(view: View[SurfView]) -> dict[str, tuple[int, ...]]:
+def onlooker(view: View[SurfView]) -> Onlooker[SurfView] | None:
+    """A player who is still in, and to whom `phone.html` has nothing of their own to say."""
+    game = view.game
+    if not (game and game.me) or view.over or not all(choice.secret for choice in view.choices):
+        return None
+    seat, landed = game.me.seat, game.landing.point if game.landing else None
+    if seat == game.turn or game.positions[seat - 1] in (None, landed):
+        return None
+    return Onlooker(replace(game, me=None), game.me)
+
+
+@lru_cache(maxsize=4)
+def _prices(options: Options) -> dict[str, tuple[int, ...]]:
     """The whole price list, which is the same on every phone."""
-    options = Options(**view.room.options)
     return {
         "security": tuple(security_price(options, n + 1) for n in range(TOP_LEVEL)),
         "dark": trap_prices(options, "dark"),
@@ -129,4 +143,4 @@ def _marks(me: Private) -> Iterator[MapMark]:
         yield MapMark(treasure.point, "emoji/coin", words, treasure.worth)
 
 
-PRESENTER = Presenter(context, _PHONE_CUES)
+PRESENTER = Presenter(context, _PHONE_CUES, onlooker)

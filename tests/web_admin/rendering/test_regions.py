@@ -11,10 +11,13 @@ import msgspec
 import pytest
 from jinja2 import Template
 from jinja2.compiler import CodeGenerator
+from msgspec.structs import replace
 
 from controller.catalogue import find_games
 from controller.contract import Refused, Rng, seat_actor
+from controller.contract.parts import Onlooker, Presenter
 from controller.contract.simulate import bot_setup, playthrough
+from controller.games.surf_vival import presenter as surf
 from tests.support.covers import Uncovered
 from tests.support.preview import AROUND, view_of
 from web_admin.live.compression import Compressor
@@ -63,10 +66,11 @@ class Browser:
     def __init__(self):
         self._patches, self._compressor = Patches(), Compressor()
         self._unzip, self._regions = zlib.decompressobj(31), {}
-        self.sizes = []
+        self._drawn, self.sizes = None, []
 
-    def page(self, regions):
-        wire = self._compressor.packed(self._patches.message(regions))
+    def page(self, view, surface="phone", renderer=RENDERER):
+        self._drawn = renderer.regions(view, surface, AROUND, self._drawn)
+        wire = self._compressor.packed(self._patches.message(self._drawn))
         self.sizes.append(len(wire))
         changed = json.loads(self._unzip.decompress(wire).removeprefix(b"data:"))
         merged = self._regions | changed
@@ -76,11 +80,12 @@ class Browser:
 
 def stale_pages(id, renderer):
     seats, moments = match(id)
-    viewers = {(1, "phone"): Browser(), (2, "phone"): Browser(), (None, "board"): Browser()}
-    for number, (state, events) in enumerate([*moments[:8], *spread(moments, 16)]):
+    phones = [(seat, "phone") for seat in (*range(1, seats + 1), None)]
+    viewers = {viewer: Browser() for viewer in (*phones, (None, "board"))}
+    for number, (state, events) in enumerate(moments):
         for (seat, surface), browser in viewers.items():
             view = view_of(GAMES[id], state, seat, seats, events)
-            patched = browser.page(renderer.regions(view, surface, AROUND))
+            patched = browser.page(view, surface, renderer)
             if patched.split() != AFRESH.fragment(view, surface, AROUND).split():
                 yield number, seat
 
@@ -98,12 +103,27 @@ def test_a_region_that_hides_a_value_it_depends_on_is_caught():
     assert next(stale_pages("no-entry", careless), None)
 
 
+@pytest.mark.parametrize(
+    "onlooker",
+    [
+        lambda view: Onlooker(replace(view.game, me=None), view.game.me),
+        lambda view: (found := surf.onlooker(view)) and found._replace(secrets=()),
+    ],
+    ids=["everybody is one", "their secrets never change"],
+)
+def test_a_careless_choice_of_onlookers_is_caught(onlooker, monkeypatch):
+    careless = Renderer(GAMES)
+    monkeypatch.setattr(careless, "_presenter", lambda _: Presenter(surf.context, None, onlooker))
+    monkeypatch.setattr(careless, "_sounded", RENDERER._sounded)
+    assert next(stale_pages("surf-vival", careless), None)
+
+
 @pytest.mark.parametrize("id", GAMES)
 def test_a_move_sends_a_phone_less_than_1500_bytes(id):
     (seats, moments), browser = match(id), Browser()
     for state, events in moments[: MOVES + 1]:
         view = view_of(GAMES[id], state, 1, seats, events)
-        browser.page(RENDERER.regions(view, "phone", AROUND))
+        browser.page(view)
     assert mean(browser.sizes[1:]) < 1500
 
 
@@ -114,7 +134,7 @@ def test_no_page_or_compressed_size_tells_a_state_from_its_disguise(id):
         real, twin = Browser(), Browser()
         for number, (state, events) in enumerate(spread(moments, 15)):
             one, other = (
-                RENDERER.regions(view_of(game, each, seat, seats, events), "phone", AROUND)
+                view_of(game, each, seat, seats, events)
                 for each in (state, game.disguise(state, seat, Random(number)))
             )
             assert real.page(one) == twin.page(other)

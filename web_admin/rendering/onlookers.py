@@ -1,0 +1,46 @@
+"""Most moves in a game with many seats concern few of them. The rest share one drawing."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from controller.contract.parts import Onlooker
+from controller.contract.views import View
+from web_admin.rendering.regions import Page
+
+Draw = Callable[[View[Any], bool], Page]
+"""Draws a seat's page, with its own regions or without."""
+
+# One for each language in a room, with some to spare.
+_DRAWINGS_KEPT = 8
+
+
+class Onlookers:
+    """What they share is drawn from the public view, so it can hold nobody's secrets."""
+
+    def __init__(self) -> None:
+        self._shared: deque[tuple[object, Page]] = deque(maxlen=_DRAWINGS_KEPT)
+
+    def page(
+        self, before: Page, view: View[Any], onlooker: Onlooker[Any], around: object, draw: Draw
+    ) -> Page:
+        """`around` is all that the page depends on besides the view."""
+        own_values = (around, view.me, view.seats, view.room, view.coach, onlooker.secrets)
+        if before.own_values != own_values:
+            page = draw(view, True)
+        else:
+            public = replace(view, game=onlooker.public, choices=(), secret_prompt=None)
+            page = before.moved_on(self._drawn_once(public, around, draw))
+        page.own_values = own_values
+        return page
+
+    def _drawn_once(self, public: View[Any], around: object, draw: Draw) -> Page:
+        values = (replace(public, me=None), around)
+        for drawn_from, page in self._shared:
+            if drawn_from == values:
+                return page
+        page = draw(public, False)
+        self._shared.appendleft((values, page))
+        return page
