@@ -7,7 +7,7 @@ const plan = JSON.parse(process.argv[2]);
 const { openRoom } = require(plan.token ? "./our-room" : "./rival-room");
 
 async function timed(room) {
-  if (plan.burst) await room.openVote();
+  await (plan.burst ? room.openVote() : room.think?.());
   await rest(plan.gap_ms * (0.75 + Math.random() / 2));
   const began = performance.now();
   await (plan.burst ? room.vote() : room.move());

@@ -11,9 +11,9 @@ let moves = 0;
 function caller(url, token) {
   const agent = new http.Agent({ keepAlive: true, noDelay: true });
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
-  const post = (path, body) =>
+  const ask = (method, path, body, more) =>
     new Promise((resolve, reject) => {
-      const request = http.request(url + path, { method: "POST", agent, headers }, (reply) => {
+      const request = http.request(url + path, { method, agent, headers: { ...headers, ...more } }, (reply) => {
         const parts = [];
         reply.on("data", (part) => parts.push(part));
         reply.on("end", () => {
@@ -35,21 +35,24 @@ function caller(url, token) {
         for (const message of messages) if (message.startsWith("data: ")) receive(JSON.parse(message.slice(6)));
       });
     });
-  return { post, stream };
+  return { get: (path) => ask("GET", path), post: (...request) => ask("POST", ...request), stream };
 }
 
 async function openRoom({ url, token, pages }, seats, size) {
   const host = caller(url, token);
   const { code } = await host.post("/api/rooms", { game: "surf-vival", options: OPTIONS });
   const room = `/api/rooms/${code}`;
-  const play = (who, move) => who.post(`${room}/moves`, { id: String((moves += 1)), move });
+  // A pupil's page asks for no more than the stamp.
+  const wanted = pages ? { Prefer: "return=minimal" } : {};
+  const play = (who, move) => who.post(`${room}/moves`, { id: String((moves += 1)), move }, wanted);
   const door = caller(url);
   const phones = [];
   for (let index = 0; index < size; index += 1) {
     const joined = await door.post(`${room}/seats`, { name: `Pupil ${index}`, watch: index >= seats });
     phones.push(caller(url, joined.token));
   }
-  let { turn } = (await play(host, { type: "start" })).game;
+  await play(host, { type: "start" });
+  let { turn } = (await host.get(`${room}/view`)).game;
   const viewers = phones.map(() => new Viewer());
   const query = pages ? "?html=phone&game=surf-vival" : "";
   const sockets = [];
@@ -59,18 +62,23 @@ async function openRoom({ url, token, pages }, seats, size) {
   }
 
   let next = { type: "roll" };
-  async function heardByAll(who, move) {
-    const [view] = await Promise.all([play(who, move), allHear(viewers)]);
-    const offers = view.choices.map((choice) => choice.move);
-    const steps = offers.filter((offer) => offer.type === "go" && !MEETING_POINTS.includes(offer.point));
-    next = steps[Math.floor(Math.random() * steps.length)] ?? { type: "roll" };
+  function chooseFrom(view) {
+    const steps = view.choices.map((choice) => choice.move).filter((offer) => offer.type === "go");
+    const quiet = steps.filter((step) => !MEETING_POINTS.includes(step.point));
+    next = quiet[Math.floor(Math.random() * quiet.length)] ?? steps[0] ?? { type: "roll" };
     turn = view.game.turn;
+  }
+  async function heardByAll(who, move) {
+    const [reply] = await Promise.all([play(who, move), allHear(viewers)]);
+    if (!pages) chooseFrom(reply);
   }
   const move = () => heardByAll(phones[turn - 1], next);
   const accusation = () => viewers[turn - 1].view.choices.find((choice) => choice.move.type === "accuse");
   return {
     sockets,
     move,
+    // The driver cannot read a page, so it looks up the next move.
+    think: async () => pages && chooseFrom(await phones[turn - 1].get(`${room}/view`)),
     async openVote() {
       if (viewers[0].view.phase === "count") await heardByAll(host, { type: "end_vote" });
       while (!accusation()) await move();

@@ -1,6 +1,6 @@
 """The base of a game's state, and the draft that a move's rules change."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from msgspec.structs import replace
@@ -18,6 +18,20 @@ class GameState(Frozen, frozen=True, kw_only=True):
 
 
 StateT = TypeVar("StateT", bound=GameState)
+T = TypeVar("T")
+
+
+def once_for_a_state(make: Callable[[StateT], T]) -> Callable[[StateT], T]:
+    """For work that every seat's view repeats. `lru_cache` would take longer to hash the state."""
+    last: tuple[StateT, T] | None = None
+
+    def made(state: StateT) -> T:
+        nonlocal last
+        if (found := last) is None or found[0] is not state:
+            found = last = (state, make(state))
+        return found[1]
+
+    return made
 
 
 class StateDraft(Generic[StateT]):

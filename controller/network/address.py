@@ -1,5 +1,6 @@
 """Where phones can find the table."""
 
+from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
@@ -23,6 +24,7 @@ def lan_addresses() -> list[str]:
     return [str(rank[-1]) for rank in sorted(ranked)]
 
 
+@lru_cache(maxsize=256)
 def is_loopback(host: str) -> bool:
     try:
         return ip_address(host).is_loopback

@@ -9,6 +9,8 @@ from werkzeug.http import parse_accept_header
 from web_admin.live.asgi import Message, Scope, Send, header
 
 _HISTORY_BYTES = 24 * 1024
+# The usual level takes half as long again, to save about 50 bytes a message.
+_LEVEL = 3
 _GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
 _LAST_BLOCK = b"\x03\0"
 
@@ -38,7 +40,7 @@ class Compressor:
 @lru_cache(maxsize=8)
 def _deflated(history: bytes, data: bytes) -> tuple[bytes, bytes]:
     """The blocks that follow `history` in a stream, and the history after them."""
-    deflate = zlib.compressobj(wbits=-zlib.MAX_WBITS, memLevel=7, zdict=history)
+    deflate = zlib.compressobj(_LEVEL, wbits=-zlib.MAX_WBITS, memLevel=7, zdict=history)
     blocks = deflate.compress(data) + deflate.flush(zlib.Z_SYNC_FLUSH)
     return blocks, (history + data)[-_HISTORY_BYTES:]
 

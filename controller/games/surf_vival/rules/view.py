@@ -1,6 +1,9 @@
 """What the public may know, and what one seat may know besides."""
 
+from msgspec.structs import replace
+
 from controller.contract import Frozen
+from controller.contract.state import once_for_a_state
 from controller.games.surf_vival.rules import endings
 from controller.games.surf_vival.rules.private import Private, private_view
 from controller.games.surf_vival.rules.replay import ReplayView, replay_view
@@ -62,6 +65,14 @@ class SurfView(Frozen, frozen=True, omit_defaults=True):
 
 
 def view_of(state: State, seat: int | None) -> SurfView:
+    public = _public_view(state)
+    if seat is None or seat not in state.seats:
+        return public
+    return replace(public, me=private_view(state, seat))
+
+
+@once_for_a_state
+def _public_view(state: State) -> SurfView:
     over, trial, verdict = state.stage == "over", state.trial, state.verdict
     return SurfView(
         stage=state.stage,
@@ -86,7 +97,6 @@ def view_of(state: State, seat: int | None) -> SurfView:
         bell=bool(state.options.minutes) or state.last_round,
         reached=Goals(endings.stolen(state), endings.citizens_dark_finds(state)) if over else None,
         replay=replay_view(state) if over else None,
-        me=private_view(state, seat) if seat is not None and seat in state.seats else None,
     )
 
 
