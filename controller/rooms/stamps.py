@@ -3,6 +3,7 @@
 A caller's stamp counts their own moves and decisions only, so it says nothing about anybody else.
 """
 
+from functools import lru_cache
 from hashlib import blake2s
 
 from controller.rooms.callers import HOST_IDENTITY, TABLE_IDENTITY
@@ -15,8 +16,12 @@ _FIRST = Stamp(0, "")
 def stamp_of(room: Room, who: Identity | None) -> str:
     if who is None:
         return "public"
-    count = room.progress.stamps.get(who.name, _FIRST).count
-    return blake2s(f"{room.code}/{who.name}/{count}".encode(), digest_size=8).hexdigest()
+    return _hashed(room.code, who.name, room.progress.stamps.get(who.name, _FIRST).count)
+
+
+@lru_cache(maxsize=1024)
+def _hashed(code: str, name: str, count: int) -> str:
+    return blake2s(f"{code}/{name}/{count}".encode(), digest_size=8).hexdigest()
 
 
 def restamped(room: Room, mover: str = "") -> Room:

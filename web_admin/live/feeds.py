@@ -27,13 +27,17 @@ class JsonFeed:
     gone = b": closed\n\n"
     replaced = b": replaced\n\n"
 
+    def __init__(self) -> None:
+        self._sent: object = None
+
     def fits(self, views: RoomViews) -> bool:
         return True
 
-    def mark(self, views: RoomViews, caller: Caller) -> object:
-        return views.mark(caller)
-
-    def message(self, views: RoomViews, caller: Caller) -> bytes:
+    def message(self, views: RoomViews, caller: Caller) -> bytes | None:
+        """None if the caller has nothing new to be told."""
+        if (mark := views.mark(caller)) == self._sent:
+            return None
+        self._sent = mark
         return b"data: %b\n\n" % views.json(caller)
 
 
@@ -51,10 +55,15 @@ class Drawings:
         return self._pages.context_with(own)
 
     def page(
-        self, before: Page | None, views: RoomViews, caller: Caller, surface: Surface
+        self,
+        before: Page | None,
+        views: RoomViews,
+        caller: Caller,
+        surface: Surface,
+        around: PageContext,
     ) -> tuple[Page, str]:
         """The page, with `NO_STAMP` in it, and the caller's own stamp."""
-        view, around = views.view(caller), self.context_for(caller)
+        view = views.view(caller)
         me, stamp, key = view.me, view.stamp, cast("Hashable", (views, surface, around, caller))
         if view.game is not None and me and me.seat is None:
             # In a match, spectators with the same choices differ in their stamp alone.
@@ -89,6 +98,7 @@ class HtmlFeed:
     def __init__(self, drawings: Drawings, page: StreamedPage) -> None:
         self._drawings = drawings
         self._page = page
+        self._sent: object = None
         self._drawn: Page | None = None
         self._patches = Patches(drawings.patch)
 
@@ -96,12 +106,14 @@ class HtmlFeed:
         room, page = views.room, self._page
         return room.game.id == page.game and page.station in (None, *room.roster.stations)
 
-    def mark(self, views: RoomViews, caller: Caller) -> object:
-        return (views.seen(caller), self._drawings.context_for(caller))
-
-    def message(self, views: RoomViews, caller: Caller) -> bytes:
-        self._drawn, stamp = self._drawings.page(self._drawn, views, caller, self._page.surface)
-        return self._patches.message(self._drawn, stamp)
+    def message(self, views: RoomViews, caller: Caller) -> bytes | None:
+        """None if the caller has nothing new to be shown."""
+        around = self._drawings.context_for(caller)
+        if (mark := (views.seen(caller), around)) == self._sent:
+            return None
+        page, stamp = self._drawings.page(self._drawn, views, caller, self._page.surface, around)
+        self._sent, self._drawn = mark, page
+        return self._patches.message(page, stamp)
 
 
 Feed = JsonFeed | HtmlFeed

@@ -112,15 +112,12 @@ class _Stream:
 
     async def _send_changes(self) -> None:
         caller, woken = self._listener.caller, self._listener.woken
-        sent, quiet_until = None, 0.0
+        first, quiet_until = True, 0.0
         while views := self._current():
-            mark = self._feed.mark(views, caller)
-            if mark != sent:
-                await send_body(self._send, self._feed.message(views, caller), more=True)
+            if message := self._feed.message(views, caller):
+                await send_body(self._send, message, more=True)
                 # The pause is this stream's own: a shared one would betray others' secret moves.
-                if sent is not None:
-                    quiet_until = time.monotonic() + _MERGE_SECONDS
-                sent = mark
+                first, quiet_until = False, 0.0 if first else time.monotonic() + _MERGE_SECONDS
             await woken.wait()
             if (pause := quiet_until - time.monotonic()) > 0:
                 await asyncio.sleep(pause)

@@ -8,10 +8,9 @@ from msgspec.structs import replace
 
 from controller.contract.parts import Onlooker
 from controller.contract.views import View
-from web_admin.rendering.regions import Page
+from web_admin.rendering.regions import Page, Part
 
-Draw = Callable[[View[Any], bool], Page]
-"""Draws a seat's page, with its own regions or without."""
+Draw = Callable[[View[Any], Part], Page]
 
 # One for each language in a room, with some to spare.
 _DRAWINGS_KEPT = 8
@@ -24,16 +23,20 @@ class Onlookers:
         self._shared: deque[tuple[object, Page]] = deque(maxlen=_DRAWINGS_KEPT)
 
     def page(
-        self, before: Page, view: View[Any], onlooker: Onlooker[Any], around: object, draw: Draw
+        self,
+        before: Page | None,
+        view: View[Any],
+        onlooker: Onlooker[Any],
+        around: object,
+        draw: Draw,
     ) -> Page:
         """`around` is all that the page depends on besides the view."""
-        own_values = (around, view.me, view.seats, view.room, view.coach, onlooker.secrets)
-        if before.own_values != own_values:
-            page = draw(view, True)
-        else:
-            public = replace(view, game=onlooker.public, choices=(), secret_prompt=None)
-            page = before.moved_on(self._drawn_once(public, around, draw))
-        page.own_values = own_values
+        values = (around, view.me, view.seats, view.room, view.coach, onlooker.secrets)
+        own = before.own[1] if before.own and before.own[0] == values else draw(view, "own")
+        public = replace(view, game=onlooker.public, choices=(), secret_prompt=None)
+        shared = self._drawn_once(public, around, draw)
+        page = Page(own | shared, [own, shared])
+        page.own = (values, own)
         return page
 
     def _drawn_once(self, public: View[Any], around: object, draw: Draw) -> Page:
@@ -41,6 +44,6 @@ class Onlookers:
         for drawn_from, page in self._shared:
             if drawn_from == values:
                 return page
-        page = draw(public, False)
+        page = draw(public, "shared")
         self._shared.appendleft((values, page))
         return page

@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import blake2b
+from typing import Literal
 from weakref import WeakValueDictionary
 
 import msgspec
@@ -20,12 +21,13 @@ Regions = dict[str, str]
 PAGE = ""
 """The name of the region that holds all the others."""
 
-OWN = ("bar", "secrets")
-"""The regions in which one onlooker's page differs from another's."""
+Part = Literal["whole", "own", "shared"]
+"""How much of a page to draw. Only in its own regions does one onlooker's differ from another's."""
 
 NEWEST_KEPT = 200
 """How many regions are kept besides those in the pages that streams have last sent."""
 
+_OWN = ("bar", "secrets")
 _NOTHING = Markup()
 _PLACE = re.compile(r"<!--\[(.+?)\]-->")
 
@@ -41,44 +43,35 @@ class Drawn(Regions):
 
 
 class Page(Drawn):
-    """`own` are its `OWN` regions, and `own_values` what they were drawn from, if that is known."""
+    """An onlooker's page keeps its `own` part, with the values that it was drawn from."""
 
-    __slots__ = ("own", "own_values")
+    __slots__ = ("own",)
 
-    def __init__(self, regions: Regions, inside: list[Drawn], own: list[Drawn]) -> None:
+    def __init__(self, regions: Regions, inside: list[Drawn]) -> None:
         super().__init__(regions, inside)
-        self.own = own
-        self.own_values: object = None
-
-    def moved_on(self, shared: "Page") -> "Page":
-        """A page with these own regions, and all the rest from one that was drawn without any."""
-        page = Page(shared, [shared, *self.own], self.own)
-        for part in self.own:
-            page |= part
-        return page
+        self.own: tuple[object, Drawn] | None = None
 
 
 @dataclass(slots=True)
 class _Drawing:
     scope: bytes
-    with_own: bool
+    part: Part
     regions: Regions = field(default_factory=dict)
     kept: list[Drawn] = field(default_factory=list)
-    own: list[Drawn] = field(default_factory=list)
 
 
 _DRAWING: ContextVar[_Drawing | None] = ContextVar("drawing", default=None)
 
 
-def in_regions(draw: Callable[[], str], *scope: object, with_own: bool = True) -> Page:
+def in_regions(draw: Callable[[], str], *scope: object, part: Part = "whole") -> Page:
     """Runs a template. `scope` is what every one of its regions may depend on."""
-    drawing = _Drawing(digest(scope), with_own)
+    drawing = _Drawing(digest(scope), part)
     token = _DRAWING.set(drawing)
     try:
         page = draw()
     finally:
         _DRAWING.reset(token)
-    return Page({PAGE: page, **drawing.regions}, drawing.kept, drawing.own)
+    return Page({PAGE: page, **drawing.regions}, drawing.kept)
 
 
 def assembled(regions: Regions, name: str = PAGE) -> Markup:
@@ -108,15 +101,15 @@ class RegionCache:
         if drawing is None:
             return caller()
         name, place = _named(name)
-        if name in OWN:
-            if not drawing.with_own:
-                return place
-            drawing.own.append(drawn := _drawn(drawing, name, caller))
-        elif not values:
+        if drawing.part != "whole" and (name in _OWN) != (drawing.part == "own"):
+            return place
+        if not values and drawing.part != "own":
             html = str.strip(caller())
             if html and drawing.regions.setdefault(name, html) != html:
                 raise _same_name(name)
             return place if html else _NOTHING
+        if not values:
+            drawn = _drawn(drawing, name, caller)
         elif (kept := self._kept.get(key := digest((drawing.scope, name, values)))) is None:
             drawn = self._kept[key] = _drawn(drawing, name, caller)
             self._newest.append(drawn)
@@ -142,15 +135,15 @@ def _named(name: str) -> tuple[str, Markup]:
 
 
 def _drawn(drawing: _Drawing, name: str, draw: Callable[[], str]) -> Drawn:
-    outer = drawing.regions, drawing.kept
-    drawing.regions, drawing.kept = {}, []
+    outer = drawing.part, drawing.regions, drawing.kept
+    drawing.part, drawing.regions, drawing.kept = "whole", {}, []
     try:
         html = str.strip(draw())
         if name in drawing.regions:
             raise _same_name(name)
         return Drawn({name: html, **drawing.regions} if html else {}, drawing.kept)
     finally:
-        drawing.regions, drawing.kept = outer
+        drawing.part, drawing.regions, drawing.kept = outer
 
 
 def _plain(value: object) -> object:

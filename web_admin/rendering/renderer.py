@@ -21,7 +21,7 @@ from controller.station.display import NO_NETWORK, OutputSettings
 from web_admin.rendering.compiler import SharedCode
 from web_admin.rendering.environment import make_environment
 from web_admin.rendering.onlookers import Onlookers
-from web_admin.rendering.regions import Page, Regions, assembled, digest, in_regions
+from web_admin.rendering.regions import Page, Part, Regions, assembled, digest, in_regions
 from web_admin.rendering.viewing import viewing
 
 Surface = Literal["phone", "board"]
@@ -110,10 +110,10 @@ class Renderer:
             return self._draw(["frames/lobby.html"], view, surface, around, extra)
         seated = surface == "phone" and view.me is not None and view.me.seat is not None
 
-        def draw(view: View[Any], with_own: bool = True) -> Page:
+        def draw(view: View[Any], part: Part = "whole") -> Page:
             pages = ("phone", "board") if seated else ("board",)
             names = [*(f"{view.room.game}/{page}.html" for page in pages), _FRAME]
-            return self._draw(names, view, surface, around, extra, presenter.context, with_own)
+            return self._draw(names, view, surface, around, extra, presenter.context, part)
 
         try:
             presenter = self._presenter(view.room.game)
@@ -156,7 +156,7 @@ class Renderer:
         around: PageContext,
         extra: Mapping[str, object],
         presented: Callable[[View[Any]], Mapping[str, object]] = lambda view: {},
-        with_own: bool = True,
+        part: Part = "whole",
     ) -> Page:
         template = self.environment(around.output.language).select_template(names)
         game = self._catalogue[view.room.game]
@@ -186,7 +186,7 @@ class Renderer:
         with viewing(view):
             context.update(presented(view), **extra)
             scope = (view.room.game, surface, view.seats)
-            return in_regions(lambda: template.render(context), *scope, with_own=with_own)
+            return in_regions(lambda: template.render(context), *scope, part=part)
 
     def _feed(self, events: tuple[News, ...]) -> _Feed:
         """Most viewers have the very events that the one before them had."""
