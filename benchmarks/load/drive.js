@@ -7,7 +7,7 @@ const plan = JSON.parse(process.argv[2]);
 const { openRoom } = require(plan.token ? "./our-room" : "./rival-room");
 
 async function timed(room) {
-  await (plan.burst ? room.openVote() : room.think?.());
+  await (plan.burst ? room.openVote() : room.choose?.());
   await rest(plan.gap_ms * (0.75 + Math.random() / 2));
   const began = performance.now();
   await (plan.burst ? room.vote() : room.move());
@@ -16,7 +16,10 @@ async function timed(room) {
 
 async function warmUp(room) {
   for (let count = 0; count < plan.warm_up; count += 1) await timed(room);
-  for (let count = 0; count < plan.earlier_moves; count += 1) await room.move();
+  for (let count = 0; count < plan.earlier_moves; count += 1) {
+    room.choose?.();
+    await room.move();
+  }
 }
 
 async function measure(room) {

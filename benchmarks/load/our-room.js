@@ -8,12 +8,18 @@ const OPTIONS = { minutes: 0, first_trial_round: 1 };
 const MEETING_POINTS = ["cat-12", "cat-3", "cat-6", "cat-9"];
 let moves = 0;
 
+const movesInView = (view) => view.choices.filter((choice) => !choice.secret).map((choice) => choice.move);
+const movesOnPage = (regions) =>
+  [...`${regions.dock}${regions["reach-buttons"]}`.matchAll(/data-move="(.*?)"/g)].map(([, move]) =>
+    JSON.parse(move.replaceAll("&#34;", '"')),
+  );
+
 function caller(url, token) {
   const agent = new http.Agent({ keepAlive: true, noDelay: true });
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
-  const ask = (method, path, body, more) =>
+  const post = (path, body, more) =>
     new Promise((resolve, reject) => {
-      const request = http.request(url + path, { method, agent, headers: { ...headers, ...more } }, (reply) => {
+      const request = http.request(url + path, { method: "POST", agent, headers: { ...headers, ...more } }, (reply) => {
         const parts = [];
         reply.on("data", (part) => parts.push(part));
         reply.on("end", () => {
@@ -35,7 +41,7 @@ function caller(url, token) {
         for (const message of messages) if (message.startsWith("data: ")) receive(JSON.parse(message.slice(6)));
       });
     });
-  return { get: (path) => ask("GET", path), post: (...request) => ask("POST", ...request), stream };
+  return { post, stream };
 }
 
 async function openRoom({ url, token, pages }, seats, size) {
@@ -52,36 +58,36 @@ async function openRoom({ url, token, pages }, seats, size) {
     phones.push(caller(url, joined.token));
   }
   await play(host, { type: "start" });
-  let { turn } = (await host.get(`${room}/view`)).game;
   const viewers = phones.map(() => new Viewer());
   const query = pages ? "?html=phone&game=surf-vival" : "";
   const sockets = [];
   for (const [index, phone] of phones.entries()) {
-    phone.stream(`${room}/events${query}`, sockets, (view) => viewers[index].receive(view));
-    await viewers[index].until(() => true);
+    const viewer = viewers[index];
+    const receive = (sent) => viewer.receive(pages ? Object.assign(viewer.view ?? {}, sent) : sent);
+    phone.stream(`${room}/events${query}`, sockets, receive);
+    await viewer.until(() => true);
   }
 
-  let next = { type: "roll" };
-  function chooseFrom(view) {
-    const steps = view.choices.map((choice) => choice.move).filter((offer) => offer.type === "go");
-    const quiet = steps.filter((step) => !MEETING_POINTS.includes(step.point));
-    next = quiet[Math.floor(Math.random() * quiet.length)] ?? steps[0] ?? { type: "roll" };
-    turn = view.game.turn;
+  let turn, next;
+  function choose() {
+    const offers = viewers.slice(0, seats).map(({ view }) => (pages ? movesOnPage(view) : movesInView(view)));
+    const isMine = (move) => move.type === "roll" || move.point;
+    turn = offers.findIndex((moves) => moves.some(isMine)) + 1;
+    const points = offers[turn - 1].map((move) => move.point).filter(Boolean);
+    const quiet = points.filter((point) => !MEETING_POINTS.includes(point));
+    const point = quiet[Math.floor(Math.random() * quiet.length)] ?? points[0];
+    next = point ? { type: "go", point } : { type: "roll" };
   }
-  async function heardByAll(who, move) {
-    const [reply] = await Promise.all([play(who, move), allHear(viewers)]);
-    if (!pages) chooseFrom(reply);
-  }
+  const heardByAll = (who, move) => Promise.all([play(who, move), allHear(viewers)]);
   const move = () => heardByAll(phones[turn - 1], next);
   const accusation = () => viewers[turn - 1].view.choices.find((choice) => choice.move.type === "accuse");
   return {
     sockets,
     move,
-    // The driver cannot read a page, so it looks up the next move.
-    think: async () => pages && chooseFrom(await phones[turn - 1].get(`${room}/view`)),
+    choose,
     async openVote() {
       if (viewers[0].view.phase === "count") await heardByAll(host, { type: "end_vote" });
-      while (!accusation()) await move();
+      for (choose(); !accusation(); choose()) await move();
       await heardByAll(phones[turn - 1], accusation().move);
       while (viewers[0].view.phase !== "vote") await heardByAll(host, { type: "end_speech" });
     },

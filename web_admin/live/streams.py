@@ -111,17 +111,20 @@ class _Stream:
                 await send_body(self._send, feed.replaced if replaced.done() else feed.gone)
 
     async def _send_changes(self) -> None:
-        caller, woken = self._listener.caller, self._listener.woken
-        first, quiet_until = True, 0.0
+        woken, pause, quiet_until = self._listener.woken, 0.0, 0.0
         while views := self._current():
-            if message := self._feed.message(views, caller):
-                await send_body(self._send, message, more=True)
+            if await self._send_news(views):
                 # The pause is this stream's own: a shared one would betray others' secret moves.
-                first, quiet_until = False, 0.0 if first else time.monotonic() + _MERGE_SECONDS
+                pause, quiet_until = _MERGE_SECONDS, time.monotonic() + pause
             await woken.wait()
-            if (pause := quiet_until - time.monotonic()) > 0:
-                await asyncio.sleep(pause)
+            if (early := quiet_until - time.monotonic()) > 0:
+                await asyncio.sleep(early)
             woken.clear()
+
+    async def _send_news(self, views: RoomViews) -> bool:
+        if message := self._feed.message(views, self._listener.caller):
+            await send_body(self._send, message, more=True)
+        return message is not None
 
     async def _send_pings(self) -> None:
         while True:
