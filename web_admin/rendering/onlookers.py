@@ -24,7 +24,7 @@ class Onlookers:
 
     def page(
         self,
-        before: Page | None,
+        before: Page,
         view: View[Any],
         onlooker: Onlooker[Any],
         around: object,
