@@ -99,6 +99,8 @@ def _run_once(launch: Launch, ending: threading.Event) -> Launch | None:
         gc.freeze()
         # A move's views make thousands of objects, which the next move frees with no collector.
         gc.set_threshold(10_000)
+        # While pages are being drawn, the engine and the stations wait this long for each turn.
+        sys.setswitchinterval(0.001)
         greet = partial(_greet, application, launch, listener)
         serve(app, listener, tls, machine.stop, ending, application.rooms.answers, greet)
     # The open pages are waiting on these ports, so no new browser tab is needed.

@@ -39,6 +39,7 @@ class Engine:
         referee: Referee,
         sync: LessonSync,
         clock: Clock,
+        foretell: Callable[[Mapping[str, Room]], None],
     ) -> None:
         self.lessons: Mapping[str, Lesson] = {x.code: x for x in sync.recovered(clock.now())}
         # A lesson's clock was stored later than its groups' copies of it.
@@ -52,6 +53,7 @@ class Engine:
         self._referee = referee
         self._sync = sync
         self._clock = clock
+        self._foretell = foretell
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
         self._stopping = False
@@ -151,8 +153,9 @@ class Engine:
                     draft.pause_for_fault(code)
 
     def _commit(self, draft: Draft) -> Problem | None:
+        rooms = draft.as_committed()
         try:
-            self._matches.commit(draft.writes())
+            self._matches.commit(draft.writes(), partial(self._foretell, rooms))
         except RoomFault as fault:
             return fault
         except Exception as error:
@@ -161,7 +164,7 @@ class Engine:
                 _log.error("%s", failure.reason)
             self.trouble = failure.reason
             return failure
-        self.rooms, self.trouble = draft.as_committed(), None
+        self.rooms, self.trouble = rooms, None
         self.lessons = draft.lessons_as_committed()
         return None
 

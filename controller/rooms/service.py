@@ -66,13 +66,15 @@ class Rooms:
         self._referee = referee
         self._lifecycle = lifecycle
         recovered = recovered_rooms(matches, catalogue, clock.now())
-        self._engine = Engine(recovered, matches, self._referee, sync, clock)
+        self._engine = Engine(recovered, matches, self._referee, sync, clock, self._foretell)
         self._context = ViewContext(
             clock, ENGLISH, lambda _: Advice(), self._pause_for_fault, self.own_of
         )
-        self.world = EMPTY_WORLD.following(self._engine.rooms, self._engine.lessons, self._context)
+        self._coming: dict[str, RoomViews] = {}
+        self.world = EMPTY_WORLD.following(self._engine.rooms, self._engine.lessons, self._views)
         self._publishing = threading.Lock()
         self._listeners: list[Listener] = []
+        self._preparers: list[Callable[[RoomViews], None]] = []
 
     def start(self) -> None:
         self._engine.start(self._publish)
@@ -86,13 +88,24 @@ class Rooms:
         """`listener` gets the codes of rooms and lessons that changed. It must never block."""
         self._listeners.append(listener)
 
+    def before_commit(self, prepare: Callable[[RoomViews], None]) -> None:
+        """`prepare` gets a room's next moment while the disk is storing it. It must never block.
+
+        It must show that to nobody, since the commit may yet fail.
+        """
+        self._preparers.append(prepare)
+
+    def is_coming(self, views: RoomViews) -> bool:
+        return self._coming.get(views.room.code) is views
+
     def redraw(self, translator: Translator, advise: Callable[[Room], Advice]) -> None:
         """Makes every view afresh, after a change of language, tags or devices."""
         with self._publishing:
             self._context = self._context._replace(translator=translator, advise=advise)
             rooms = {code: views.room for code, views in self.world.rooms.items()}
-            self.world = EMPTY_WORLD.following(rooms, self.world.lessons, self._context)
-        self._tell({*rooms, *self.world.lessons})
+            self._coming = {}
+            self.world = EMPTY_WORLD.following(rooms, self.world.lessons, self._views)
+        _call_each(self._listeners, {*rooms, *self.world.lessons})
 
     @property
     def trouble(self) -> Text | None:
@@ -289,19 +302,35 @@ class Rooms:
     def _pause_for_fault(self, code: str) -> None:
         self._engine.submit(lambda draft: draft.pause_for_fault(code))
 
+    def _foretell(self, rooms: Mapping[str, Room]) -> None:
+        with self._publishing:
+            self._coming = {
+                code: RoomViews(room, self._context)
+                for code, views in self.world.rooms.items()
+                if (room := rooms.get(code, views.room)) is not views.room
+            }
+            coming = list(self._coming.values())
+        for views in coming:
+            _call_each(self._preparers, views)
+
+    def _views(self, room: Room) -> RoomViews:
+        views = self._coming.pop(room.code, None)
+        return views if views and views.room is room else RoomViews(room, self._context)
+
     def _publish(
         self, rooms: Mapping[str, Room], lessons: Mapping[str, Lesson], changed: set[str]
     ) -> None:
         with self._publishing:
-            self.world = self.world.following(rooms, lessons, self._context)
-        self._tell(changed)
+            self.world = self.world.following(rooms, lessons, self._views)
+        _call_each(self._listeners, changed)
 
-    def _tell(self, changed: set[str]) -> None:
-        for listener in self._listeners:
-            try:
-                listener(changed)
-            except Exception:
-                _log.exception("A listener failed.")
+
+def _call_each(listeners: list[Callable[[T], None]], news: T) -> None:
+    for listener in listeners:
+        try:
+            listener(news)
+        except Exception:
+            _log.exception("A listener failed.")
 
 
 def _joined(room: Room, token: str) -> Joined:

@@ -1,12 +1,12 @@
 """All the rooms and lessons at one committed moment, and who is in which."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from controller.rooms.lesson import Lesson
 from controller.rooms.own_settings import OwnSettings
 from controller.rooms.room import Room
-from controller.rooms.views import RoomViews, ViewContext
+from controller.rooms.views import RoomViews
 
 
 class World(NamedTuple):
@@ -22,14 +22,17 @@ class World(NamedTuple):
     own: Mapping[str, OwnSettings]
 
     def following(
-        self, rooms: Mapping[str, Room], lessons: Mapping[str, Lesson], context: ViewContext
+        self,
+        rooms: Mapping[str, Room],
+        lessons: Mapping[str, Lesson],
+        views_of: Callable[[Room], RoomViews],
     ) -> "World":
         """The next moment. Rooms that did not change keep the views already made of them."""
         views = {}
         same_people = len(rooms) == len(self.rooms) and len(lessons) == len(self.lessons)
         for code, room in rooms.items():
             old = self.rooms.get(code)
-            views[code] = old if old and old.room is room else RoomViews(room, context)
+            views[code] = old if old and old.room is room else views_of(room)
             same_people &= old is not None and old.room.roster.people is room.roster.people
         for code, lesson in lessons.items():
             same_people &= code in self.lessons and self.lessons[code].record is lesson.record

@@ -1,6 +1,6 @@
 """Stores rooms and matches in progress. `controller.rooms.saving` encodes and decodes them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from controller.store import lessons
@@ -183,8 +183,8 @@ class Matches:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def commit(self, writes: Iterable[Write]) -> None:
-        """One transaction, on the disk when this returns."""
+    def commit(self, writes: Iterable[Write], syncing: Callable[[], object] = lambda: None) -> None:
+        """One transaction, on the disk when this returns. `syncing` is called before that wait."""
         with self._database.transaction() as connection:
             moved_in = set()
             for write in writes:
@@ -198,6 +198,7 @@ class Matches:
                     free_unused_tags(connection, deck)
             for statement in _MOVED_IN:
                 connection.executemany(statement, moved_in)
+            syncing()
 
     def has_room(self, code: str) -> bool:
         """Also true of a room that is idle, or that could not be opened."""

@@ -1,7 +1,7 @@
 """Tracks the open event streams of each room, and wakes them when it changes."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from controller.contract import text
@@ -23,7 +23,7 @@ class Listener:
 
 
 class Audience:
-    """Changed on the event loop only. `wake_soon` is safe on any thread."""
+    """Changed on the event loop only. `wake_soon` and `call_soon` are safe on any thread."""
 
     def __init__(self) -> None:
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -35,7 +35,8 @@ class Audience:
         self._make_space(caller)
         self._loop = asyncio.get_running_loop()
         listener = Listener(code, caller)
-        self._by_room.setdefault(code, []).append(listener)
+        # Latecomers watch, and share one page. It can be on its way while the seats' are drawn.
+        self._by_room.setdefault(code, []).insert(0, listener)
         self._by_caller.setdefault(caller, []).append(listener)
         try:
             yield listener
@@ -50,6 +51,14 @@ class Audience:
     def wake_soon(self, codes: set[str]) -> None:
         if self._loop and any(code in self._by_room for code in codes):
             self._loop.call_soon_threadsafe(self._wake, codes)
+
+    def call_soon(self, code: str, visit: Callable[[Listener], None]) -> None:
+        def visit_all() -> None:
+            for listener in self._by_room.get(code, ()):
+                visit(listener)
+
+        if self._loop and code in self._by_room:
+            self._loop.call_soon_threadsafe(visit_all)
 
     def _wake(self, codes: set[str]) -> None:
         for code in codes:

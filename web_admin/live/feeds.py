@@ -106,6 +106,12 @@ class HtmlFeed:
         room, page = views.room, self._page
         return room.game.id == page.game and page.station in (None, *room.roster.stations)
 
+    def prepare(self, views: RoomViews, caller: Caller) -> None:
+        """Draws the page that `message` is about to need."""
+        around = self._drawings.context_for(caller)
+        if self.fits(views) and (views.seen(caller), around) != self._sent:
+            self._drawings.page(self._drawn, views, caller, self._page.surface, around)
+
     def message(self, views: RoomViews, caller: Caller) -> bytes | None:
         """None if the caller has nothing new to be shown."""
         around = self._drawings.context_for(caller)

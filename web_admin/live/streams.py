@@ -5,6 +5,7 @@ import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from weakref import WeakKeyDictionary
 
 from controller.lessons.presence import Presence
 from controller.problems import Problem
@@ -37,7 +38,9 @@ class Streams:
         self._presence = presence
         self._drawings = Drawings(pages, rooms.own_of)
         self._audience = Audience()
+        self._pages: WeakKeyDictionary[Listener, HtmlFeed] = WeakKeyDictionary()
         rooms.subscribe(self._audience.wake_soon)
+        rooms.before_commit(self._draw_ahead)
 
     async def serve(self, code: str, scope: Scope, receive: Receive, send: Send) -> None:
         query = query_of(scope)
@@ -65,9 +68,22 @@ class Streams:
             return False
 
         with self._audience.listening(code, caller) as listener, self._presence.online(caller.key):
+            if isinstance(feed, HtmlFeed):
+                self._pages[listener] = feed
             await send_start(send, 200, STREAM_HEADERS)
             stream = _Stream(listener, feed, send, current, still_entitled)
             await stream.run(receive)
+
+    def _draw_ahead(self, views: RoomViews) -> None:
+        """Uses the wait for the disk. A stream that is behind already may never want this page."""
+
+        def draw(listener: Listener) -> None:
+            feed = self._pages.get(listener)
+            if feed and self._rooms.is_coming(views) and not listener.woken.is_set():
+                feed.prepare(views, listener.caller)
+
+        if self._pages:
+            self._audience.call_soon(views.room.code, draw)
 
     def _feed(self, query: dict[str, str]) -> Feed:
         if "html" not in query:

@@ -1,13 +1,16 @@
 import asyncio
 import json
 import socket
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
 import pytest
 
+from controller.store.errors import FULL, CannotSave
 from web_admin.app import create_app
 from web_admin.live import audience, streams
+from web_admin.live.feeds import HtmlFeed
 from web_admin.rendering.regions import assembled
 
 
@@ -149,6 +152,29 @@ def test_a_page_gets_every_region_on_connecting_and_then_those_that_changed(tabl
         assert next_view(stream) == first | changed
     assert "Ben" in changed["hand"]
     assert {"", "help", "welcome"} <= first.keys() - changed.keys()
+
+
+def test_a_page_is_drawn_while_the_disk_works_and_not_sent_if_it_fails(
+    table, web, code, monkeypatch
+):
+    drawn, prepare = threading.Event(), HtmlFeed.prepare
+    monkeypatch.setattr(HtmlFeed, "prepare", lambda *asked: prepare(*asked) or drawn.set())
+
+    def fail_at_the_last(_, syncing):
+        syncing()
+        assert drawn.wait(20)
+        raise CannotSave(FULL)
+
+    with lines(web, code, query="html=board&game=surf-vival") as stream:
+        next_view(stream)
+        with monkeypatch.context() as patch:
+            patch.setattr(table.app.store.matches, "commit", fail_at_the_last)
+            with pytest.raises(CannotSave):
+                table.join(code, "Ghost")
+        table.join(code, "Ada")
+        sent = json.dumps(next_view(stream))
+    assert "Ada" in sent
+    assert "Ghost" not in sent
 
 
 @pytest.mark.parametrize(
