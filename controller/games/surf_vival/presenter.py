@@ -85,8 +85,8 @@ def onlooker(view: View[SurfView]) -> Onlooker[SurfView] | None:
     game = view.game
     if not (game and game.me) or view.over or not all(choice.secret for choice in view.choices):
         return None
-    seat, landed = game.me.seat, game.landing.point if game.landing else None
-    if seat == game.turn or game.positions[seat - 1] in (None, landed):
+    seat, landed = game.me.seat, game.landing.seat if game.landing else None
+    if seat in (game.turn, landed, *_swapped(game)) or not game.positions[seat - 1]:
         return None
     return Onlooker(replace(game, me=None), game.me)
 
