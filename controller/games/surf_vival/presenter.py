@@ -1,7 +1,6 @@
 """What the pages need beyond the view: places on the map, and the marks on a secret one."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -75,7 +74,7 @@ def context(view: View[SurfView]) -> dict[str, object]:
         "trail": lambda: _trail(game),
         "goals": lambda: goal_lines(game),
         "swapped": _swapped(game),
-        "price_list": lambda: _prices(Options(**view.room.options)),
+        "price_list": lambda: _prices(view),
         "my_marks": lambda: tuple(_marks(game.me)) if game.me else (),
     }
 
@@ -91,9 +90,9 @@ def onlooker(view: View[SurfView]) -> Onlooker[SurfView] | None:
     return Onlooker(replace(game, me=None), game.me)
 
 
-@lru_cache(maxsize=4)
-def _prices(options: Options) -> dict[str, tuple[int, ...]]:
+def _prices(view: View[SurfView]) -> dict[str, tuple[int, ...]]:
     """The whole price list, which is the same on every phone."""
+    options = Options(**view.room.options)
     return {
         "security": tuple(security_price(options, n + 1) for n in range(TOP_LEVEL)),
         "dark": trap_prices(options, "dark"),
