@@ -20,7 +20,7 @@ import os
 import sys
 import threading
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import pairwise
@@ -57,6 +57,7 @@ TARGET_MS = 16
 VIEWS_OF_A_PHASE = 30
 PUPILS = 30
 _FRAMES = ("opening", "first", "lacking", "later")
+_STARTING_SECONDS = 2.0
 _SECONDS_APART = 5.0
 _INTERRUPTED = "games 50 ms apart"
 _LATER_SECONDS = (0.1, 0.3, 0.6, 1.1, 2.5)
@@ -175,6 +176,7 @@ class Screen:
     def show(self, display: Display, kind: str, seconds: float) -> None:
         at = self._now()
         showing, end = Showing(display, at, at), at + seconds
+        self._showing = showing
         self._audio.orders.put(music_of(display))
         self._step(showing, kind)
         if self._follow(showing, end) and self._window.whole and kind != "start":
@@ -185,6 +187,13 @@ class Screen:
                 self._step(showing, "later")
                 self._follow(showing, end)
         self._skipped += max(0, end - self._now())
+
+    def wait(self, seconds: float) -> None:
+        """Goes on showing the same display, by the real clock."""
+        end = self._now() + seconds
+        while self._now() < end:
+            self._step(self._showing, "later")
+            time.sleep(max(0, min(self._due, end) - self._now()))
 
     def _follow(self, showing: Showing, end: float) -> bool:
         lacked = not self._window.whole
@@ -198,6 +207,8 @@ class Screen:
         self._due = self._window.step(showing, began)
         if self._window.frames > frames:
             self.times[kind].append(1000 * (self._now() - began))
+        if self._window.whole:
+            self._audio.prepare()
 
     def _now(self) -> float:
         return time.monotonic() + self._skipped
@@ -208,8 +219,8 @@ class Screen:
 def frames_ms(displays: list[Display], seconds_apart: float) -> dict[str, list[float]]:
     screen = Screen()
     screen.show(displays[0], "start", _SECONDS_APART)
-    # Nobody has opened a game yet when the sounds are made, in the process's first second.
-    time.sleep(1.5)
+    # Nobody has opened a game yet while the process makes its sounds and warms up.
+    screen.wait(_STARTING_SECONDS)
     for before, display in pairwise(displays):
         same = getattr(before.scene, "game", "") == getattr(display.scene, "game", "")
         screen.show(display, "first" if same else "opening", seconds_apart)
@@ -224,6 +235,7 @@ def main(words: str = "", settings: str = "{}") -> int:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_NO_SIGNAL_HANDLERS="1")
     catalogue, output, missed = find_games(), json.decode(settings, type=OutputSettings), []
+    pooled: defaultdict[str, list[float]] = defaultdict(list)
     print("| p50 / p95 in ms (count) | Start | Opening | First | Lacking | Later | Whole |")
     print("|---" * 7 + "|")
     for name, run in runs(catalogue, output.language).items():
@@ -242,6 +254,9 @@ def main(words: str = "", settings: str = "{}") -> int:
                 times = process.apply(frames_ms, (displays, apart))
             missed += [kind for kind in _FRAMES if percentile(times[kind] or [0], 95) > TARGET_MS]
             print(f"| {name} |", " | ".join(map(_cell, times.values())), "|", flush=True)
+            for kind, ms in times.items():
+                pooled[kind] += ms
+    print("| all of these |", " | ".join(map(_cell, pooled.values())), "|")
     print(f"Rows over {TARGET_MS} ms at p95: {dict(Counter(missed)) or 'none'}")
     return int(bool(missed))
 

@@ -46,9 +46,14 @@ class Audio:
         self._tune = ""
         self._tunes: dict[str, bytes | None] = {}
         self._speech: pygame.Sound | None = None
+        self._preparer = threading.Thread(target=self._synthesise_all, daemon=True)
+
+    def prepare(self) -> None:
+        """Starts to make every sound, once. It slows the frames for about a second."""
+        if not self._preparer.ident:
+            self._preparer.start()
 
     def serve(self) -> NoReturn:
-        threading.Thread(target=self._synthesise_all, daemon=True).start()
         check_at = 0.0
         while True:
             if time.monotonic() >= check_at:

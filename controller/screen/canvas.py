@@ -45,7 +45,7 @@ class Canvas(Shapes):
 
     def speak(self, translator: Translator) -> None:
         """Sets the language. One that is read from the right mirrors the layout."""
-        self.translator = translator
+        self.translator, self._language = translator, translator.language
         self.mirrored = language_is_rtl(translator.language)
 
     def introduce(self, names: Names) -> None:
@@ -99,6 +99,11 @@ class Canvas(Shapes):
             self._put(sprite, Rect((x - block.margin, y - block.margin), sprite.size), opacity)
         start = self.logical((x + block.width if self.mirrored else x, y))
         return Box(*start, block.width / self.scale, block.height / self.scale)
+
+    def rehearse(self, words: str, size: float, weight: Weight) -> None:
+        """Draws nothing, but these letters are quicker to draw at this size afterwards."""
+        line = (words, self._length(size), weight)
+        self._typeface.draw(Surface((0, 0)), (0, 0), *line, (0, 0, 0), self.mirrored)
 
     def measure(
         self, words: Words, size: float, weight: Weight = "regular", width: float = 4 * SCREEN.w

@@ -66,6 +66,8 @@ class _Child:
             # The request is read first: every display sent before it has then arrived.
             asked, showing, now = self._asked, self._showing, time.monotonic()
             due = self._window.step(showing, now)
+            if self._settings.sound and self._window.whole:
+                self._audio.prepare()
             status = wire.ScreenStatus(self._window.status, self._mixer.status)
             if status != said or now >= beat_at:
                 self._report(status)

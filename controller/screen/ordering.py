@@ -8,6 +8,7 @@ from bidi import algorithm
 _DIRECTION_MARKS = "\u200e\u200f"
 _ATTACHED_CATEGORIES = ("Mn", "Me", "Cf")
 _KNOWN_CLASSES = ("L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "WS")
+_FROM_THE_RIGHT = frozenset({"R", "AL", "ES", "ET", "CS", "WS", "ON"})
 _STEPS = (
     algorithm.explicit_embed_and_overrides,
     algorithm.resolve_weak_types,
@@ -33,6 +34,8 @@ def from_left_to_right(line: str, rtl: bool) -> list[Cluster]:
             clusters[-1] += character
         else:
             clusters.append(character)
+    if rtl and _FROM_THE_RIGHT.issuperset(unicodedata.bidirectional(c[0]) for c in clusters):
+        return [Cluster(cluster, True) for cluster in reversed(clusters)]
     storage = algorithm.get_empty_storage()
     storage.update(base_level=int(rtl), base_dir="R" if rtl else "L")
     bases = (c[0] if unicodedata.bidirectional(c[0]) in _KNOWN_CLASSES else "*" for c in clusters)

@@ -1,8 +1,8 @@
 """Turns a display into a frame."""
 
 import logging
-from collections.abc import Callable, Hashable
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -10,13 +10,13 @@ from pygame import Surface
 
 from controller.catalogue import Catalogue
 from controller.contract import About, text
-from controller.contract.codec import load
 from controller.contract.parts import load_part
 from controller.contract.views import LOBBY, Coach, View
 from controller.languages import translator
 from controller.screen import header, messages, widgets
 from controller.screen.box import Point
 from controller.screen.canvas import Canvas
+from controller.screen.decoding import decoded
 from controller.screen.layout import STAGE
 from controller.screen.menu import Target, draw_menu
 from controller.screen.motion import Motion
@@ -27,6 +27,7 @@ from controller.screen.scenes.lobby import draw_lobby
 from controller.screen.scenes.match import GameScene, draw_match, draw_pause, draw_plain_match
 from controller.screen.scenes.task import draw_task
 from controller.screen.showing import Showing
+from controller.screen.warming import warming_steps
 from controller.station.display import Ballot, Classroom, Display, Idle, Input, Playing, Task
 
 _log = logging.getLogger(__name__)
@@ -60,9 +61,9 @@ class Painter:
         self._catalogue = catalogue
         self._strict = strict
         self._hurried = hurried
-        self._view_of = lru_cache(maxsize=1)(self._decode)
         self._targets: list[Target] = []
         self._faults: set[str] = set()
+        self._warming: dict[str, Iterator[None]] = {}
 
     def paint(self, showing: Showing, now: float) -> Frame:
         canvas, display = self.canvas, showing.display
@@ -81,6 +82,14 @@ class Painter:
         if canvas.pictures.lacking:
             canvas.motion.again()
         return Frame(canvas.motion.next_frame, self._targets)
+
+    def warm_up(self) -> None:
+        """Does a little of what later frames would have to, in the language of the last one."""
+        language = self.canvas.translator.language
+        if language not in self._warming:
+            self._warming = {language: warming_steps(self.canvas, self._catalogue)}
+        with suppress(Exception):  # A frame that meets the same fault reports it.
+            next(self._warming[language], None)
 
     def touched(self, pixel: Point) -> Input | None:
         """What a touch at this pixel of the last frame means."""
@@ -121,7 +130,7 @@ class Painter:
     def _room(self, showing: Showing, playing: Playing, now: float) -> None:
         canvas, display = self.canvas, showing.display
         about = self._catalogue[playing.game].about
-        view = self._view_of(playing.game, bytes(playing.view))
+        view = decoded(self._catalogue[playing.game], bytes(playing.view))
         if view.timer:
             view = replace(view, timer=view.timer.after(now - showing.scene_at))
         self._open(showing, now, (view.room.code, view.room.match), about)
@@ -194,11 +203,6 @@ class Painter:
     def _warnings(self, display: Display, beside_news: bool = False) -> None:
         if display.warnings:
             messages.draw_warnings(self.canvas, display.warnings, beside_news)
-
-    def _decode(self, game: str, view: bytes) -> View[Any]:
-        kind: Any = View.__class_getitem__(self._catalogue[game].view_type)  # type: ignore[attr-defined]
-        decoded: View[Any] = load(view, kind)
-        return decoded
 
     def _guarded(self, draw: Callable[[], None], stand_in: Callable[[], None]) -> None:
         try:

@@ -30,6 +30,11 @@ class PictureQueue:
         self._wanted: dict[_Job, int] = {}
         self._started: dict[_Job, Future[Surface]] = {}
 
+    def __del__(self) -> None:
+        """Dragging a window's edge makes many queues, and the last must not wait for the others."""
+        for started in self._started.values():
+            started.cancel()
+
     def begin(self, hurried: bool) -> None:
         self.lacking, self._wanted = False, {}
         self._allowance = 0 if self._started else _PIXELS_A_FRAME if hurried else inf
@@ -40,7 +45,7 @@ class PictureQueue:
             self._allowance = inf
 
     def get(self, pixels: int, make: _Make, *arguments: Hashable) -> Surface | None:
-        """None while it is late. A fault on the thread is raised here, in every frame that asks."""
+        """None while it is late. One that failed on the thread is tried again here."""
         job, cost = (make, arguments), pixels + _READING_AS_PIXELS
         if (sprite := self._cache.find(job)) is not None:
             return sprite
@@ -48,8 +53,9 @@ class PictureQueue:
             self._allowance -= cost
             return self._cache.keep(job, make(*arguments))
         self._wanted[job], self._allowance = pixels, 0
-        if job in self._started and self._started[job].done():
-            sprite = self._cache.keep(job, self._started[job].result())
+        if (started := self._started.get(job)) and started.done():
+            sprite = make(*arguments) if started.exception() else started.result()
+            self._cache.keep(job, sprite)
             del self._wanted[job]
         self.lacking |= sprite is None
         return sprite

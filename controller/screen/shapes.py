@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
 from math import hypot
 from weakref import WeakValueDictionary
 
@@ -38,6 +37,7 @@ class Shapes:
         self._backdrop: Surface | None = None
         self._backdrop_name = ""
         self._light = False
+        self._language = "en"
         self.mirrored = False
 
     def set_light(self, light: bool) -> None:
@@ -177,20 +177,18 @@ class Shapes:
         self.path((start, end), colour, width)
 
     def path(self, points: Iterable[Point], colour: Colour, width: float = 3) -> None:
-        """A line from each point to the next."""
+        """A line through the points. It must bend gently."""
         # The smooth edge adds about a pixel to the width.
-        half, ink = max(0.0, width * self.scale - 1) / 2, resolve(colour)
-        half = -half if self.mirrored else half
-        for (ax, ay), (bx, by) in pairwise(map(self._pixel, points)):
+        half = max(0.0, width * self.scale - 1) / 2 * (-1 if self.mirrored else 1)
+        line, left, right = [*map(self._pixel, points)], [], []
+        before, after = line[:1] + line[:-1], line[1:] + line[-1:]
+        for (ax, ay), (x, y), (bx, by) in zip(before, line, after, strict=True):
             if length := hypot(bx - ax, by - ay):
                 dx, dy = (ay - by) * half / length, (bx - ax) * half / length
-                sides = (
-                    (ax + dx, ay + dy),
-                    (bx + dx, by + dy),
-                    (bx - dx, by - dy),
-                    (ax - dx, ay - dy),
-                )
-                self._fill(sides, ink)
+                left.append((x + dx, y + dy))
+                right.append((x - dx, y - dy))
+        if len(left) > 1:
+            self._fill(left + right[::-1], resolve(colour))
 
     def polygon(self, corners: Sequence[Point], colour: Colour) -> None:
         self._fill(map(self._pixel, corners), resolve(colour))
@@ -198,9 +196,10 @@ class Shapes:
     def glow(self, centre: Point, radius: float, colour: Colour, strength: float = 0.5) -> None:
         """Soft light. Animate its strength, which is free, and not its radius."""
         side = self._length(2 * radius)
-        self._put_around(
-            self._cache.get(sprites.glow, side, side, resolve(colour)), centre, strength
-        )
+        if sprite := self.pictures.get(side * side, sprites.glow, side, side, resolve(colour)):
+            self._put_around(sprite, centre, strength)
+        else:
+            self.gaps.append(self.pixels(Box.around(centre, 2 * radius)))
 
     def icon(
         self,
@@ -231,7 +230,7 @@ class Shapes:
         For parts that are costly and seldom change, such as a board.
         """
         area = self.pixels(box).clip(self.surface.get_rect())
-        name = (key, tuple(area), self._backdrop_name, self.mirrored)
+        name = (key, tuple(area), self._backdrop_name, self.mirrored, self._language)
         if (picture := self._cache.find(name)) is not None:
             self.surface.blit(picture, area)
             return
@@ -290,7 +289,9 @@ class Shapes:
 
 def _turned(sprite: Surface, degrees: float, scale: float) -> Surface:
     sprite.set_alpha(255)
-    return pygame.transform.rotozoom(sprite, degrees, scale)
+    if degrees:
+        return pygame.transform.rotozoom(sprite, degrees, scale)
+    return pygame.transform.smoothscale_by(sprite, scale)
 
 
 def _veil(size: tuple[int, int]) -> Surface:

@@ -17,6 +17,8 @@ from controller.theme.palette import Rgb
 _MISSING_ICON = "circle-dashed"
 _GLOW_SAMPLES = 64
 _BAND = 60
+_CIRCLE_PULL = 1 - 0.5522847493
+"""How far from a corner the handles lie of a Bézier curve that is a quarter of a circle."""
 
 
 class SpriteCache:
@@ -100,9 +102,12 @@ def rounded(
     """A rounded rectangle, which is a disc or a ring when the radius is half its side."""
     edge = thickness / 2 if border else 0
     stroke = f'stroke="{_hex(border)}" stroke-width="{thickness}"' if border else ""
+    bend = max(0, min(radius, width / 2, height / 2) - edge)
+    end, pull, out = edge + bend, edge + bend * _CIRCLE_PULL, max(width, height) + thickness + 1
+    # A <rect> would have sides of no length in a disc, and SDL halves each a thousand times.
+    corner = f"M{edge} {out}V{end}C{edge} {pull} {pull} {edge} {end} {edge}H{out}V{out}z"
     quarter = _drawing(
-        f'<rect x="{edge}" y="{edge}" width="{width - 2 * edge}" height="{height - 2 * edge}" '
-        f'rx="{max(0, radius - edge)}" fill="{_hex(fill) if fill else "none"}" {stroke}/>',
+        f'<path d="{corner}" fill="{_hex(fill) if fill else "none"}" {stroke}/>',
         ceil(width / 2),
         ceil(height / 2),
     )

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from io import BytesIO
 from itertools import groupby, product
 from string import ascii_letters, digits
@@ -16,6 +16,7 @@ from pygame import Surface
 
 from controller.screen.ordering import from_left_to_right
 from controller.screen.sprites import quickened
+from controller.theme.direction import has_rtl
 from controller.theme.fonts import MISSING, arabic_font_path, at_weight, emoji_font_path, font_path
 from controller.theme.palette import Rgb
 
@@ -53,7 +54,6 @@ _NOT_LETTERS = ("P", "Z", "Mn", "Me", "Cf")
 _IN_ORDER = ("L", "EN", "ES", "ET", "CS", "WS", "ON")
 _PLAIN_RUN = ""
 _MEASURING_SIZE = 200
-_ADVANCES: dict[tuple[str, Weight], float] = {}
 
 
 class _Run(NamedTuple):
@@ -79,13 +79,15 @@ class Typeface:
         self._font_for = lru_cache(maxsize=4096)(self._find_font)
         self._is_plain = lru_cache(maxsize=4096)(self._check_plain)
         self._runs = lru_cache(maxsize=1024)(self._find_runs)
+        self._cluster_run = lru_cache(maxsize=1024)(self._with_font)
         self._shaper = lru_cache(maxsize=32)(_open)
         self._run_width = lru_cache(maxsize=8192)(self._measure_run)
         self._font_of_script: dict[str, str] = {}
         self.width = lru_cache(maxsize=8192)(self._measure)
+        self._advance = {w: cache(partial(self._find_advance, w)) for w in get_args(Weight)}
         # FreeType draws a letter to measure it, which is too slow to do during a frame.
         for character, weight in product(ascii_letters + digits + " .,:?!", get_args(Weight)):
-            self._advance(character, weight)
+            self._advance[weight](character)
 
     def can_draw(self, words: str) -> bool:
         """Whether anything would be left to read. Each missing character is drawn as a mark."""
@@ -124,11 +126,11 @@ class Typeface:
     def _draw_plain(
         self, on: Surface, x: float, baseline: int, run: str, size: int, weight: Weight
     ) -> None:
-        glyphs = []
+        glyphs, advance = [], self._advance[weight]
         for character in run:
             glyph, bearing = self._glyph(character, size, weight)
             glyphs.append((glyph, (round(x) + bearing.x, baseline - bearing.y)))
-            x += size * self._advance(character, weight)
+            x += size * advance(character)
         # The glyphs are black, so they keep the ground's colour and give it only their alpha.
         on.fblits(glyphs, pygame.BLEND_RGBA_MAX)
 
@@ -138,26 +140,27 @@ class Typeface:
         glyph, bearing = self._face(weight).render(character, (0, 0, 0), size=size)
         return (quickened(glyph), bearing)
 
-    def _advance(self, character: str, weight: Weight) -> float:
+    def _find_advance(self, weight: Weight, character: str) -> float:
         """As a share of the size, so that trying another size costs no call to FreeType."""
-        if (advance := _ADVANCES.get((character, weight))) is None:
-            metrics = self._face(weight).get_metrics(character, size=_MEASURING_SIZE)[0]
-            advance = _ADVANCES[character, weight] = metrics[4] / _MEASURING_SIZE if metrics else 0
-        return advance
+        metrics = self._face(weight).get_metrics(character, size=_MEASURING_SIZE)[0]
+        return metrics[4] / _MEASURING_SIZE if metrics else 0
 
     def _measure(self, words: str, size: int, weight: Weight) -> int:
-        return round(sum(self._run_width(run, size, weight) for run in self._runs(words, False)))
+        if words.isascii():
+            return round(size * sum(map(self._advance[weight], words)))
+        runs = self._runs(words, has_rtl(words))
+        return round(sum(self._run_width(run, size, weight) for run in runs))
 
     def _measure_run(self, run: _Run, size: int, weight: Weight) -> float:
         if run.font == _PLAIN_RUN:
-            return size * sum(self._advance(character, weight) for character in run.words)
+            return size * sum(map(self._advance[weight], run.words))
         return self._shaped(run, size, weight).size(run.words)[0]
 
     def _find_runs(self, words: str, rtl: bool) -> list[_Run]:
         """The parts of a line, from left to right."""
         if not rtl and (words.isascii() or all(map(self._is_plain, words))):
             return [_Run(_PLAIN_RUN, words)]
-        parts = [self._with_font(*cluster) for cluster in from_left_to_right(words, rtl)]
+        parts = [self._cluster_run(*cluster) for cluster in from_left_to_right(words, rtl)]
         return [
             _Run(font, "".join([part.words for part in group][:: -1 if back else 1]), back)
             for (font, back), group in groupby(parts, lambda part: (part.font, part.rtl))

@@ -77,6 +77,8 @@ class Window:
                 self._paint_at = self._painter.paint(showing, now).next_at
                 self._painted, self.frames = showing, self.frames + 1
                 pygame.display.flip()
+            elif self._painter and self._paint_at > now + _POLL_SECONDS and self.whole:
+                self._painter.warm_up()
         except pygame.error as error:
             self.shut(OutputDevice("failed", str(error)))
         if self._painter:

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from controller.catalogue import find_games
 from controller.contract.views import Countdown
 from controller.screen import preview
+from controller.screen.box import SCREEN
 from controller.screen.painter import Painter
 from controller.screen.showing import Showing
+from controller.screen.typeface import shared_typeface
 from controller.station.display import (
     Display,
     Menu,
@@ -110,6 +112,28 @@ def test_a_calm_screen_waits_for_the_pictures_of_a_move(catalogue, calm, frames)
     )
     followed(painter, before)
     assert followed(painter, after) == frames
+
+
+def test_a_board_that_is_drawn_once_follows_the_language(catalogue):
+    view = next(preview.match_views(catalogue["protection-and-deception"], 2))
+    english = Showing(preview.display_of(view))
+    french = Showing(replace(english.display, output=OutputSettings(language="fr")))
+    changed, fresh = painter_for(catalogue), painter_for(catalogue)
+    changed.paint(english, 0)
+    for painter in (changed, fresh):
+        painter.paint(french, 0)
+    assert pixels(changed) == pixels(fresh)
+
+
+def test_warming_up_draws_nothing_and_spares_a_frame_the_common_letters(catalogue):
+    painter, glyphs = painter_for(catalogue, (1000, 563)), shared_typeface()._glyph
+    blank = pixels(painter)
+    for _ in range(50):
+        painter.warm_up()
+    assert pixels(painter) == blank
+    made = glyphs.cache_info().misses
+    painter.canvas.text("Room 42", SCREEN, 36)
+    assert glyphs.cache_info().misses == made
 
 
 def test_a_picture_that_fails_on_the_thread_is_stood_in_for(catalogue, monkeypatch, caplog):

@@ -1,5 +1,7 @@
 import os
+from concurrent.futures import Future
 from math import inf
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -53,6 +55,19 @@ def test_a_still_screen_is_drawn_once_more_for_its_pictures_and_then_rests(rig):
     for now in range(1, 20):
         window.step(SHOWING, now)
     assert (window.whole, window.frames) == (True, 2)
+
+
+def test_a_window_that_is_resized_drops_the_pictures_of_its_old_sizes(rig, monkeypatch):
+    window, _, _ = rig
+    jobs = []
+    idle = Mock(submit=lambda *_: jobs.append(Future()) or jobs[-1])
+    monkeypatch.setattr("controller.screen.picture_queue._THREAD", idle)
+    window.step(SHOWING, 0)
+    first = len(jobs)
+    pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED))
+    window.step(SHOWING, 1)
+    assert first
+    assert [job.cancelled() for job in jobs] == [True] * first + [False] * first
 
 
 def test_a_display_may_be_late_faulty_and_unplugged(rig):

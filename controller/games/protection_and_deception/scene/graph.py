@@ -76,7 +76,8 @@ def _ground(field: _Field, game: GameView) -> None:
     for zone, colour in zip(zones, field.colours.values(), strict=True):
         canvas.panel(zone, mix("night", colour, 0.28), border=colour)
     for curve in layout(game.lans).curves.values():
-        canvas.path(map(field.at, polyline(curve)), mix("night", "cyan", 0.6), 5)
+        pieces = 1 if curve[0] == curve[1] else 20
+        canvas.path(map(field.at, polyline(curve, pieces)), mix("night", "cyan", 0.6), 5)
 
 
 def _computer(field: _Field, computer: ComputerView, centre: Point, seat: int) -> None:

@@ -27,7 +27,7 @@ class Web:
         return (x + place.x * self.radius, y + place.y * self.radius)
 
     def draw(self) -> None:
-        self.canvas.still(("web", self.canvas.translator.language), self.box, self._draw_still)
+        self.canvas.still("web", self.box, self._draw_still)
 
     def token(self, point: str, picture: str, radius: float, colour: str, scale: float = 1) -> None:
         """A picture on a disc, lying on a point."""
