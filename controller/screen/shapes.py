@@ -160,6 +160,8 @@ class Shapes:
         opacity: float = 1,
     ) -> None:
         """With no fill it is a ring, whose outer edge is at `radius`."""
+        if opacity <= 0:
+            return
         side, edge = self._length(2 * radius), self._length(thickness)
         inside, outline = fill and resolve(fill), border and resolve(border)
         sprite = self._cache.get(sprites.rounded, side, side, side / 2, inside, outline, edge)
