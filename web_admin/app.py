@@ -29,12 +29,14 @@ from web_admin.http.replies import pages
 from web_admin.http.rules import LazyRule
 from web_admin.http.services import Providers, give_services
 from web_admin.http.visitors import Visitors
+from web_admin.live.admin_triggers import AdminTriggers
 from web_admin.live.asgi import App, Receive, Scope, Send, own_settings_in, send_json, send_problem
 from web_admin.live.bodies import whole_body, with_body
 from web_admin.live.code_guesses import CodeGuesses, refuse_if_held_up
 from web_admin.live.moves import MoveRoute, room_moved_in
 from web_admin.live.page_streams import PageStreams, is_page_stream
 from web_admin.live.streams import Streams, streamed_room
+from web_admin.live.table_feed import TableFeed
 from web_admin.live.triggers import Triggers
 from web_admin.panels.class_panel import ClassPanels
 from web_admin.panels.host_panel import HostPanel
@@ -54,7 +56,13 @@ def create_app(app: Application) -> App:
     visitors = Visitors(app.rooms, app.staff)
     streams = Streams(app.rooms, visitors, app.presence, flask.extensions["pages"])
     page_streams = PageStreams(
-        app.rooms, visitors, app.presence, flask.extensions["pages"], wsgi, _triggers(app)
+        app.rooms,
+        visitors,
+        app.presence,
+        flask.extensions["pages"],
+        wsgi,
+        _triggers(app),
+        TableFeed(app.station),
     )
     moves = MoveRoute(app.rooms, visitors)
     guesses = CodeGuesses(app.rooms, visitors)
@@ -117,6 +125,16 @@ def _triggers(app: Application) -> Triggers:
         app.retention,
         app.practices,
         app.tablets,
+        AdminTriggers(
+            app.station,
+            app.remote_stations,
+            app.backups,
+            app.support,
+            app.calendar,
+            lambda: app.wifi,
+            lambda: app.reach,
+            app.store.database.any_changes,
+        ),
     )
 
 

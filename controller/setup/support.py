@@ -73,6 +73,12 @@ class Support:
                 lines += (self._store.folder / name).read_text("utf-8", "replace").splitlines()
         return lines
 
+    def log_bytes(self) -> int:
+        """The size of the newest file of the log."""
+        with suppress(OSError):
+            return (self._store.folder / LOG_NAME).stat().st_size
+        return 0
+
     def bundle(self, reach: Reach) -> bytes:
         """A zip of text files, so that the sender can read every word first."""
         about = {

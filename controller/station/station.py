@@ -92,12 +92,15 @@ class Station:
         self.points: dict[str, Rgb] = {}
         self.sounds: deque[tuple[str, float]] = deque(maxlen=_SOUNDS_KEPT)
         self.sounds_ever = 0
+        self.displays_ever = 0
         self._catalogue = catalogue
         self.now = now
         self._compositor = compositor
         self._cueing = Cueing()
         self._listener: Callable[[Input], object] = lambda _: None
+        self._subscribers: list[Callable[[], object]] = []
         self._changed = threading.Condition()
+        self._sounding = threading.Lock()
         self._closed = False
 
     @property
@@ -111,6 +114,16 @@ class Station:
         self.screen.start()
         self._start_rig()
         threading.Thread(target=self._animate, name="lights", daemon=True).start()
+
+    def subscribe(self, subscriber: Callable[[], object]) -> None:
+        """`subscriber` hears of each new display, colour and sound. It must never block."""
+        self._subscribers.append(subscriber)
+
+    def latest_sounds(self, most: int) -> list[tuple[int, str, float]]:
+        """Each with its number, oldest first. This never waits for a frame to be painted."""
+        with self._sounding:
+            first = self.sounds_ever - len(self.sounds) + 1
+            return [(n, *sound) for n, sound in enumerate(self.sounds, first)][-most:]
 
     def send(self, event: Input) -> None:
         """Passes an input on. A press is marked with the menu that is being shown."""
@@ -147,14 +160,18 @@ class Station:
             self.paint()
             self._changed.notify()
         self.screen.show(display)
+        self.displays_ever += 1
+        self._tell()
 
     def paint(self) -> None:
         with self._changed:
             now = self.now()
-            leds = self.rig.config.lights.count
+            leds, before = self.rig.config.lights.count, self.points
             self.points, self.frame = self._compositor.paint(self.led_map, leds, now)
             if not self._closed:
                 self.rig.lights.show(self.frame)
+            if self.points != before:
+                self._tell()
             for cue in self._cueing.of_countdown(self._compositor.countdown(now)):
                 self._sound(cue)
 
@@ -193,10 +210,15 @@ class Station:
     def _sound(self, cue: Cue) -> None:
         style = self._catalogue.cues.get(cue.name)
         if style and (sound := sound_for(cue, style, self.display.output)):
-            with self._changed:
+            with self._sounding:
                 self.sounds.append(sound)
                 self.sounds_ever += 1
             self.screen.speaker.play(*sound)
+            self._tell()
+
+    def _tell(self) -> None:
+        for subscriber in self._subscribers:
+            subscriber()
 
     def _animate(self) -> None:
         """Paints at a steady rate while anything moves, and otherwise waits for a display."""

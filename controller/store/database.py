@@ -92,6 +92,10 @@ class Database:
         with self._write_lock, explaining_sqlite():
             return int(self._writer.execute("PRAGMA data_version").fetchone()[0])
 
+    def any_changes(self) -> int:
+        """Returns a number that changes with every commit, and never waits for one."""
+        return int(self.value("PRAGMA data_version"))
+
     def own_changes(self) -> int:
         return self._writer.total_changes - self._unnoticed
 

@@ -86,10 +86,14 @@ def test_the_virtual_table_plays_a_card_and_a_seat(table, web, devices):
     button(page.locator("#try-no-entry"), "Try the card reader").click()
     title, icon = page.locator(".piece").first.inner_text().splitlines()
     assert icon == "Password"
+    asked = set()
+    page.on("request", lambda request: asked.add(request.url.removeprefix(web.origin)))
     page.locator(".piece").first.click()
     expect(page.locator("#help .log")).to_contain_text(title)
+    expect(page.locator(".led[style*=rgb]").first).to_be_attached()
     expect(page.locator("#screen[data-drawn]")).to_be_visible()
     assert faults_at_both_sizes(page) == []
+    assert {url for url in asked if "/static/" not in url} <= {"/table/tap", "/api/screen.png"}
 
     button(page, "Other games").click()
     button(page, "Yes, do it").click()

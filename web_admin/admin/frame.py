@@ -37,7 +37,7 @@ class AdminFrame:
         self._run = run
 
     def page(self, title: Text, template: str, /, **context: object) -> Response:
-        """The whole page, or only its body when the page's script polls."""
+        """The whole page, or only its body when the page's stream asks."""
         body = html(
             "admin/body.html",
             template=template,

@@ -13,6 +13,7 @@ from controller.rooms.callers import Caller
 from controller.rooms.service import Rooms
 from controller.station.station import Station
 from web_admin.http.shared_tablet import TABLET_COOKIE
+from web_admin.live.admin_triggers import AdminTriggers
 from web_admin.live.asgi import Scope, header
 from web_admin.panels.station_panel import StationPanel
 
@@ -27,6 +28,7 @@ class Triggers:
     retention: Retention
     practices: Practices
     tablets: Tablets
+    admin: AdminTriggers
 
     def practice(self, caller: Caller) -> object:
         session = self.practices.current(caller)

@@ -12,7 +12,6 @@ from controller.contract import Frozen, Piece, PieceInfo, Text, text
 from controller.contract.board import POINTS
 from controller.contract.translator import Translator
 from controller.lessons.launcher import GameLauncher
-from controller.lights.layers import DARK
 from controller.problems import Conflict, Malformed
 from controller.rooms import moves
 from controller.rooms.callers import THE_TABLE
@@ -22,8 +21,6 @@ from controller.rooms.offers import MORE
 from controller.rooms.service import Rooms
 from controller.rooms.views import RoomViews
 from controller.setup.tag_registry import TagRegistry
-from controller.station.aloud import reading_of
-from controller.station.music import music_of
 from controller.station.station import Station
 from controller.station_control.api_inputs import ApiInputs
 from hardware.uid import BadUid
@@ -35,7 +32,6 @@ from web_admin.http.visitors import PERSON_COOKIE
 from web_admin.rendering.viewing import viewing
 
 routes = Blueprint("table", __name__, url_prefix="/table")
-_RECENT_SOUNDS = 4
 _TEACHER = text("Teacher")
 
 
@@ -71,23 +67,6 @@ def live(catalogue: Catalogue, rooms: Rooms) -> Response:
     views = rooms.at_station(MAIN_STATION)
     return polled(
         (views and views.mark(THE_TABLE), visitor().room), lambda: _drawn(rooms, catalogue)
-    )
-
-
-@routes.get("/pulse")
-@allow(Access.TEACHER)
-def pulse(station: Station) -> Response:
-    """The lights and sounds, as JSON. `screen` changes whenever the picture may have changed."""
-    colours = (station.points.get(point.id, DARK) for point in POINTS)
-    return json_reply(
-        {
-            "lights": list(colours),
-            "sounds_ever": station.sounds_ever,
-            "sounds": list(station.sounds)[-_RECENT_SOUNDS:],
-            "music": music_of(station.display),
-            "reading": reading_of(station.display),
-            "screen": str(id(station.display)),
-        }
     )
 
 

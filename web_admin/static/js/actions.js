@@ -24,7 +24,7 @@ async function act(element, body) {
     document.getElementById("sheet-content").innerHTML = reply.sheet;
     showDialog(document.getElementById("sheet"));
   }
-  document.dispatchEvent(new Event("changed"));
+  document.dispatchEvent(new CustomEvent("changed", { detail: url }));
   return Boolean(reply);
 }
 

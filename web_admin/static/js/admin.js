@@ -6,7 +6,6 @@ import { post } from "./requests.js";
 import { play } from "./sound.js";
 
 const byId = (id) => document.getElementById(id);
-const changed = () => document.dispatchEvent(new Event("changed"));
 
 /** The file or the pasted text is the whole body, and the form's other fields go in the address. */
 async function upload(form) {
@@ -39,7 +38,6 @@ function showOutcome(form, reply) {
     byId("preview").innerHTML = reply.preview;
     byId("preview").querySelector("h2").focus();
   }
-  changed();
 }
 
 document.addEventListener("submit", async (event) => {
@@ -56,9 +54,9 @@ document.addEventListener("input", ({ target }) => {
   for (const other of target.form.querySelectorAll("[type=file], .cells")) if (other !== target) other.value = "";
 });
 
-document.addEventListener("click", async (event) => {
+document.addEventListener("click", (event) => {
   const point = event.target.closest("[data-point]");
-  if (point && (await post("/admin/job/pick", { name: point.dataset.point }))) changed();
+  if (point) post("/admin/job/pick", { name: point.dataset.point });
 });
 
 let run = null;

@@ -11,7 +11,6 @@ import "./own-settings.js";
 import { onUpdate, root } from "./live.js";
 import { own } from "./morph.js";
 import { explain, send } from "./moves.js";
-import { poll } from "./poll.js";
 import { showSheet } from "./sheets.js";
 import { follow } from "./stream.js";
 import { selectTab } from "./tabs.js";
@@ -37,8 +36,7 @@ async function start() {
   applyVariables();
   onUpdate(applyVariables);
   onUpdate(followTeacher);
-  if (root?.dataset.stream) follow(root.dataset.stream, "newCookies" in root.dataset);
-  if (root?.dataset.poll) poll(root.dataset.poll);
+  if (root?.dataset.stream) follow(root.dataset);
   if (root?.dataset.script) {
     const game = await import(root.dataset.script);
     game.default({ root, onUpdate, send, explain, own, selectTab, showSheet });

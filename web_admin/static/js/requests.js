@@ -19,8 +19,6 @@ async function attempt(url, options) {
   }
 }
 
-export const get = (url) => attempt(url, {});
-
 /** `{ok, status, reply}`, or null if it was lost. Only `repeatable` requests are sent twice. */
 export async function deliver(url, body, repeatable = false, headers = {}) {
   const options = { method: "POST", headers: { "Content-Type": "application/json", ...headers }, body: JSON.stringify(body) };

@@ -12,19 +12,36 @@ const HIDDEN_MS = 30000;
 const MOST_STREAMS = 3;
 const LOOK_IN_MS = 1500;
 
-/** With `newCookies`, this page’s own requests may set a cookie, which only a new connection carries. */
-export function follow(url, newCookies) {
+/**
+ * `newCookies` says that this page’s own requests, or those that it lists, may set a cookie, which only a new connection carries.
+ * Each of the stream’s `events` is passed to the document as `stream-NAME`, and `stream-lost` says that some may be missed.
+ */
+export function follow({ stream: url, newCookies, events }) {
   const tabs = new BroadcastChannel("streams");
   const self = Math.random();
   const newerTabs = new Set();
-  const crowdedOut = () => newerTabs.size >= MOST_STREAMS;
+  // Lights and sounds cannot be looked in on, so their page keeps its place among the newest.
+  const constant = Boolean(events);
+  const crowdedOut = () => !constant && newerTabs.size >= MOST_STREAMS;
+  // A pupil who glances at another app stays online, and a board plays on. Staff pages stop at once.
+  const hiddenMs = document.querySelector(".staff-bar") ? 0 : HIDDEN_MS;
+  const announce = (following) => tabs.postMessage({ tab: self, following, constant });
+  const pass = (name, detail) => document.dispatchEvent(new CustomEvent(`stream-${name}`, { detail }));
   let source = null;
   let timer = null;
   let parking = null;
+  let parked = false;
 
   function close() {
     clearTimeout(timer);
     source?.close();
+  }
+
+  function park() {
+    parked = true;
+    close();
+    pass("lost");
+    announce(false);
   }
 
   function openAfter(ms) {
@@ -34,6 +51,7 @@ export function follow(url, newCookies) {
 
   function retry() {
     setOffline(true);
+    pass("lost");
     openAfter(RETRY_MS * (0.5 + Math.random()));
   }
 
@@ -44,6 +62,7 @@ export function follow(url, newCookies) {
 
   function open() {
     close();
+    if (parked) return;
     const patched = patcher();
     let first = true;
     source = new EventSource(url);
@@ -62,6 +81,7 @@ export function follow(url, newCookies) {
       first = false;
     };
     source.addEventListener("ping", expectMore);
+    for (const name of events?.split(" ") ?? []) source.addEventListener(name, ({ data }) => pass(name, data));
     source.addEventListener("reload", async ({ data: elsewhere }) => {
       close();
       await reachable();
@@ -77,25 +97,32 @@ export function follow(url, newCookies) {
   }
 
   function takeUp() {
+    parked = false;
     newerTabs.clear();
-    tabs.postMessage({ tab: self, following: true });
+    announce(true);
     open();
   }
 
-  tabs.onmessage = ({ data: { tab, following } }) => {
-    if (following) newerTabs.add(tab);
-    else newerTabs.delete(tab);
+  function heedVisibility() {
+    clearTimeout(parking);
+    if (document.hidden) parking = setTimeout(park, hiddenMs);
+    else takeUp();
+  }
+
+  tabs.onmessage = ({ data: other }) => {
+    if (other.following) newerTabs.add(other.tab);
+    else newerTabs.delete(other.tab);
+    if (constant && !parked && other.following && !other.constant) announce(true);
     if (crowdedOut() && document.hidden) close();
     else if (crowdedOut()) openAfter(LOOK_IN_MS);
   };
-  document.addEventListener("visibilitychange", () => {
-    clearTimeout(parking);
-    if (document.hidden) parking = setTimeout(close, HIDDEN_MS);
-    else takeUp();
+  document.addEventListener("visibilitychange", heedVisibility);
+  document.addEventListener("changed", ({ detail: posted }) => {
+    if (newCookies === "" || newCookies?.split(" ").includes(posted)) open();
   });
-  addEventListener("pagehide", () => tabs.postMessage({ tab: self, following: false }));
-  if (newCookies) document.addEventListener("changed", open);
+  addEventListener("pagehide", () => announce(false));
   addEventListener("online", open);
   addEventListener("offline", retry);
-  takeUp();
+  if (document.hidden && hiddenMs) takeUp();
+  heedVisibility();
 }

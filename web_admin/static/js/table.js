@@ -1,22 +1,23 @@
 // The virtual table's devices: lights, speaker, host screen and reader.
 
+import { onUpdate } from "./live.js";
 import { own } from "./morph.js";
 import { setMusic } from "./music.js";
-import { get, post } from "./requests.js";
+import { post } from "./requests.js";
 import { play } from "./sound.js";
 import { setReading } from "./table-voice.js";
 
-const LIVELY_MS = 60;
-const RESTING_MS = 250;
-const SCREEN_TICKING_MS = 900;
-const SCREEN_RESTING_MS = 3000;
+const RETRY_MS = 3000;
 const SIGNAL_MS = 600;
 const FLIGHT_MS = 380;
 
 const byId = (id) => document.getElementById(id);
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const signals = new Map();
-let screenChanged = false;
+const lights = {};
+const screen = { wanted: null, fetched: null, fetching: false, picture: null };
+// The number of the last sound, or null while those that arrive would be old.
+let heard = null;
 
 function signal(element, name, value) {
   own(element, name, value);
@@ -24,63 +25,50 @@ function signal(element, name, value) {
   signals.set(name, setTimeout(() => own(element, name, null), SIGNAL_MS));
 }
 
-function showLights(lights) {
-  byId("lights").querySelectorAll(".led").forEach((led, index) => {
+function showLights(colours) {
+  const leds = byId("lights").querySelectorAll(".led");
+  for (const [index, colour] of Object.entries(colours)) {
     // An LED at a tenth of its power still looks bright, and a pixel at a tenth looks black.
-    const peak = Math.max(...lights[index]) / 255;
-    const seen = lights[index].map((channel) => Math.round(channel / peak ** 0.65));
-    led.style.color = peak > 0.02 ? `rgb(${seen})` : "";
-    led.style.setProperty("--glow", peak.toFixed(2));
-  });
-}
-
-function sound(pulse, before) {
-  const fresh = pulse.sounds_ever - before.sounds_ever;
-  if (fresh <= 0) return;
-  for (const [cue, volume] of pulse.sounds.slice(-fresh)) play(cue, volume);
-  signal(byId("speaker"), "data-sounding", "");
-}
-
-async function followPulse() {
-  let before = null;
-  for (;;) {
-    const answer = document.hidden ? null : await get("/table/pulse");
-    const pulse = answer?.ok ? answer.reply : null;
-    if (pulse) showLights(pulse.lights);
-    setMusic(pulse?.music);
-    if (pulse) setReading(pulse.reading);
-    if (pulse && before) sound(pulse, before);
-    if (pulse?.screen !== before?.screen) screenChanged = true;
-    const still = String(pulse?.lights) === String(before?.lights);
-    before = pulse;
-    await sleep(still ? RESTING_MS : LIVELY_MS);
+    const peak = Math.max(...colour) / 255;
+    const seen = colour.map((channel) => Math.round(channel / peak ** 0.65));
+    leds[index].style.color = peak > 0.02 ? `rgb(${seen})` : "";
+    leds[index].style.setProperty("--glow", peak.toFixed(2));
   }
+  Object.assign(lights, colours);
 }
 
-async function drawScreen() {
-  const response = await fetch("/api/screen.png");
-  const picture = await createImageBitmap(await response.blob());
+function sound(latest) {
+  const fresh = latest.filter(([number]) => heard !== null && number > heard);
+  heard = latest[latest.length - 1]?.[0] ?? 0;
+  for (const [, cue, volume] of fresh) play(cue, volume);
+  if (fresh.length) signal(byId("speaker"), "data-sounding", "");
+}
+
+function drawScreen() {
+  if (!screen.picture) return;
   const canvas = byId("screen");
   const pen = canvas.getContext("2d");
   pen.imageSmoothingQuality = "high";
-  pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
-  picture.close();
+  pen.drawImage(screen.picture, 0, 0, canvas.width, canvas.height);
   own(canvas, "data-drawn", "");
 }
 
-// Each picture costs the table some work, so a still screen is asked for seldom.
-async function followScreen() {
-  let drawnAt = 0;
-  for (;;) {
-    const ticking = document.querySelector("[data-timer]:not([data-timer=null])");
-    const old = performance.now() - drawnAt > (ticking ? SCREEN_TICKING_MS : SCREEN_RESTING_MS);
-    if (!document.hidden && (screenChanged || old || !byId("screen").hasAttribute("data-drawn"))) {
-      screenChanged = false;
-      drawnAt = performance.now();
-      await drawScreen().catch(() => sleep(SCREEN_RESTING_MS));
+// One picture is fetched at a time, so a slow connection skips to the latest.
+async function fetchScreen() {
+  if (screen.fetching) return;
+  screen.fetching = true;
+  while (screen.wanted && screen.wanted !== screen.fetched) {
+    const { wanted } = screen;
+    try {
+      const picture = await createImageBitmap(await (await fetch("/api/screen.png")).blob());
+      screen.picture?.close();
+      Object.assign(screen, { picture, fetched: wanted });
+      drawScreen();
+    } catch {
+      await sleep(RETRY_MS);
     }
-    await sleep(LIVELY_MS);
   }
+  screen.fetching = false;
 }
 
 function fly(piece) {
@@ -106,16 +94,33 @@ document.addEventListener("click", async (event) => {
   if (piece.matches(".piece")) fly(piece);
   const reply = await post("/table/tap", { card: piece.dataset.card });
   signal(byId("reader"), "data-verdict", reply ? "accepted" : "refused");
-  document.dispatchEvent(new Event("changed"));
 });
 
-document.addEventListener("click", async ({ target, offsetX, offsetY, detail }) => {
+document.addEventListener("click", ({ target, offsetX, offsetY, detail }) => {
   if (target !== byId("screen") || detail > 1) return;
-  await post("/table/touch", { x: offsetX / target.clientWidth, y: offsetY / target.clientHeight });
-  document.dispatchEvent(new Event("changed"));
+  post("/table/touch", { x: offsetX / target.clientWidth, y: offsetY / target.clientHeight });
 });
 
-document.addEventListener("changed", () => (screenChanged = true));
+document.addEventListener("stream-devices", ({ detail }) => {
+  const news = JSON.parse(detail);
+  if (news.sounds) sound(news.sounds);
+  if (news.lights) showLights(news.lights);
+  if ("music" in news) setMusic(news.music);
+  if ("reading" in news) setReading(news.reading);
+});
 
-followPulse();
-followScreen();
+document.addEventListener("stream-screen", ({ detail }) => {
+  screen.wanted = detail;
+  fetchScreen();
+});
+
+document.addEventListener("stream-lost", () => {
+  heard = screen.wanted = null;
+  setMusic(null);
+});
+
+// Starting or leaving a game brings new elements for the devices.
+onUpdate(() => {
+  showLights(lights);
+  if (!byId("screen").hasAttribute("data-drawn")) drawScreen();
+});

@@ -23,7 +23,7 @@ function endLine() {
   const now = { typed: line.map((key) => key.character).join(""), at: line[line.length - 1].at };
   if ((now.at - line[0].at) / (line.length - 1) > READER_GAP_MS) return false;
   if (now.typed !== last.typed || now.at - last.at >= REPEAT_MS) {
-    post("/table/typed", { typed: now.typed }).then(() => document.dispatchEvent(new Event("changed")));
+    post("/table/typed", { typed: now.typed });
   }
   last = now;
   return true;
