@@ -55,11 +55,11 @@ def _rig_disk():
 
     sound = Matches.commit
 
-    def commit(self, writes):
+    def commit(*arguments):
         while _switch("stall"):
             Path("stalled").touch()
             time.sleep(0.01)
-        sound(self, writes)
+        sound(*arguments)
 
     Matches.commit = commit
 
