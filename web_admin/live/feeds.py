@@ -12,7 +12,7 @@ from controller.rooms.own_settings import OwnSettings
 from controller.rooms.views import RoomViews
 from web_admin.live.patches import NO_STAMP, Patch, Patches
 from web_admin.rendering.pages import Pages
-from web_admin.rendering.regions import Page, Regions
+from web_admin.rendering.regions import DrawnPage, Regions
 from web_admin.rendering.renderer import PageContext, Surface
 
 # A drawn page holds the time left, so it is shared only among streams that ask together.
@@ -47,7 +47,7 @@ class Drawings:
     def __init__(self, pages: Pages, own_of: Callable[[Caller], OwnSettings]) -> None:
         self._pages = pages
         self._own_of = own_of
-        self._recent: dict[Hashable, Page] = {}
+        self._recent: dict[Hashable, DrawnPage] = {}
         self._last_patch = Patch({}, {})
 
     def context_for(self, caller: Caller) -> PageContext:
@@ -56,12 +56,12 @@ class Drawings:
 
     def page(
         self,
-        before: Page | None,
+        before: DrawnPage | None,
         views: RoomViews,
         caller: Caller,
         surface: Surface,
         around: PageContext,
-    ) -> tuple[Page, str]:
+    ) -> tuple[DrawnPage, str]:
         """The page, with `NO_STAMP` in it, and the caller's own stamp."""
         view = views.view(caller)
         me, stamp, key = view.me, view.stamp, cast("Hashable", (views, surface, around, caller))
@@ -99,7 +99,7 @@ class HtmlFeed:
         self._drawings = drawings
         self._page = page
         self._sent: object = None
-        self._drawn: Page | None = None
+        self._drawn: DrawnPage | None = None
         self._patches = Patches(drawings.patch)
 
     def fits(self, views: RoomViews) -> bool:

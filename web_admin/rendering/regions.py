@@ -42,7 +42,7 @@ class Drawn(Regions):
         self.inside = inside
 
 
-class Page(Drawn):
+class DrawnPage(Drawn):
     """An onlooker's page keeps its `own` part, with the values that it was drawn from."""
 
     __slots__ = ("own",)
@@ -63,7 +63,7 @@ class _Drawing:
 _DRAWING: ContextVar[_Drawing | None] = ContextVar("drawing", default=None)
 
 
-def in_regions(draw: Callable[[], str], *scope: object, part: Part = "whole") -> Page:
+def in_regions(draw: Callable[[], str], *scope: object, part: Part = "whole") -> DrawnPage:
     """Runs a template. `scope` is what every one of its regions may depend on."""
     drawing = _Drawing(digest(scope), part)
     token = _DRAWING.set(drawing)
@@ -71,7 +71,7 @@ def in_regions(draw: Callable[[], str], *scope: object, part: Part = "whole") ->
         page = draw()
     finally:
         _DRAWING.reset(token)
-    return Page({PAGE: page, **drawing.regions}, drawing.kept)
+    return DrawnPage({PAGE: page, **drawing.regions}, drawing.kept)
 
 
 def assembled(regions: Regions, name: str = PAGE) -> Markup:

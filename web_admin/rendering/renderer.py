@@ -21,7 +21,7 @@ from controller.station.display import NO_NETWORK, OutputSettings
 from web_admin.rendering.compiler import SharedCode
 from web_admin.rendering.environment import make_environment
 from web_admin.rendering.onlookers import Onlookers
-from web_admin.rendering.regions import Page, Part, Regions, assembled, digest, in_regions
+from web_admin.rendering.regions import DrawnPage, Part, Regions, assembled, digest, in_regions
 from web_admin.rendering.viewing import viewing
 
 Surface = Literal["phone", "board"]
@@ -98,10 +98,10 @@ class Renderer:
         view: View[Any],
         surface: Surface,
         around: PageContext,
-        before: Page | None = None,
+        before: DrawnPage | None = None,
         /,
         **extra: object,
-    ) -> Page:
+    ) -> DrawnPage:
         """`before` is this viewer's last page, which may save work.
 
         `extra` gives the frame more values, such as a practice step's `pointer`.
@@ -110,7 +110,7 @@ class Renderer:
             return self._draw(["frames/lobby.html"], view, surface, around, extra)
         seated = surface == "phone" and view.me is not None and view.me.seat is not None
 
-        def draw(view: View[Any], part: Part = "whole") -> Page:
+        def draw(view: View[Any], part: Part = "whole") -> DrawnPage:
             pages = ("phone", "board") if seated else ("board",)
             names = [*(f"{view.room.game}/{page}.html" for page in pages), _FRAME]
             return self._draw(names, view, surface, around, extra, presenter.context, part)
@@ -157,7 +157,7 @@ class Renderer:
         extra: Mapping[str, object],
         presented: Callable[[View[Any]], Mapping[str, object]] = lambda view: {},
         part: Part = "whole",
-    ) -> Page:
+    ) -> DrawnPage:
         template = self.environment(around.output.language).select_template(names)
         game = self._catalogue[view.room.game]
         terms = (*game.terms, *COMMON_TERMS)
