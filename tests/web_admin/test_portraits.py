@@ -56,3 +56,4 @@ def test_joining_fits_a_small_phone_and_costs_little(table, web, devices):
     served = web.http.get(dragon.get_attribute("src"))
     assert served.headers["Cache-Control"] == "max-age=31536000, immutable"
     assert served.headers["Content-Encoding"] == "gzip"
+    assert served.headers["Content-Security-Policy"] == "default-src 'none'"

@@ -12,3 +12,6 @@ SAFETY_HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+
+NOTHING_ALLOWED = {"Content-Security-Policy": "default-src 'none'"}
+"""For a picture or a move's reply, which needs nothing and may be smaller than a page's policy."""

@@ -10,7 +10,7 @@ from werkzeug.http import parse_cookie
 from controller.contract.translator import Translator
 from controller.problems import Problem
 from controller.rooms.own_settings import OwnSettings
-from web_admin.http.headers import SAFETY_HEADERS
+from web_admin.http.headers import NOTHING_ALLOWED, SAFETY_HEADERS
 from web_admin.http.statuses import error_json, headers_for, status_of
 from web_admin.http.visitors import Visitor, Visitors
 
@@ -57,7 +57,7 @@ async def send_json(
     send: Send, data: bytes, status: int = 200, headers: Mapping[str, str] | None = None
 ) -> None:
     framing = {"Content-Type": "application/json", "Content-Length": str(len(data))}
-    await send_start(send, status, {**framing, **(headers or {})})
+    await send_start(send, status, {**NOTHING_ALLOWED, **framing, **(headers or {})})
     await send_body(send, data)
 
 

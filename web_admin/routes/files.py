@@ -4,6 +4,7 @@ from flask import Blueprint, abort, request
 from werkzeug import Response
 
 from web_admin.http.access import Access, allow
+from web_admin.http.headers import NOTHING_ALLOWED
 from web_admin.rendering.assets import Assets
 
 routes = Blueprint("files", __name__)
@@ -17,7 +18,7 @@ def static_file(name: str, assets: Assets) -> Response:
     lasting = name.endswith((".ttf", ".woff", ".wav"))
     headers = {"Cache-Control": "max-age=604800" if lasting else "no-cache"}
     if name.startswith("art/") and "v" in request.args:
-        headers["Cache-Control"] = "max-age=31536000, immutable"
+        headers = {"Cache-Control": "max-age=31536000, immutable", **NOTHING_ALLOWED}
     response = Response(asset.body, content_type=asset.content_type, headers=headers)
     if request.accept_encodings.quality("gzip"):
         response.set_data(asset.gzipped)
