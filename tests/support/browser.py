@@ -28,6 +28,8 @@ _FLAGS = (
     "--mute-audio",
     # A page that may make sounds otherwise wakes two threads a hundred times a second.
     "--audio-buffer-size=4096",
+    # A test's page closes before optimised code has repaid the time spent compiling it.
+    "--js-flags=--no-opt,--no-maglev",
 )
 
 
