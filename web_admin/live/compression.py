@@ -1,5 +1,6 @@
 """Compresses one event stream."""
 
+import asyncio
 import struct
 import zlib
 from functools import lru_cache
@@ -49,14 +50,16 @@ def compressing(scope: Scope, send: Send) -> Send:
     """A `send` that gzips the response, if the caller accepts that."""
     if not parse_accept_header(header(scope, b"accept-encoding")).quality("gzip"):
         return send
-    compressor = Compressor()
+    compressor, turn = Compressor(), asyncio.Lock()
 
     async def send_packed(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = [*message["headers"], (b"content-encoding", b"gzip")]
             await send({**message, "headers": headers})
         else:
-            body = compressor.packed(message["body"], last=not message["more_body"])
-            await send({**message, "body": body})
+            # Several tasks may send, and their messages must leave in the order of compression.
+            async with turn:
+                body = compressor.packed(message["body"], last=not message["more_body"])
+                await send({**message, "body": body})
 
     return send_packed

@@ -10,7 +10,6 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 from functools import partial
-from typing import Any
 
 import msgspec
 
@@ -26,7 +25,7 @@ from web_admin.live.bodies import with_body
 from web_admin.live.compression import compressing
 from web_admin.live.feeds import HtmlFeed
 from web_admin.live.patches import Patches
-from web_admin.live.streams import PING_SECONDS, STREAM_HEADERS, until_disconnect
+from web_admin.live.streams import PING_SECONDS, STREAM_HEADERS, first_to_end, until_disconnect
 from web_admin.live.table_feed import Say, TableFeed
 from web_admin.live.triggers import Triggers
 from web_admin.panels.pupil_panel import PUPIL_STREAM, place_of, pupil_regions
@@ -108,7 +107,7 @@ class PageStreams:
         else:
             look = self._route(scope, caller)
         send = compressing(scope, send)
-        say = _in_turn(send)
+        say = partial(asgi.send_body, send, more=True)
         online = self._presence.online(caller.key) if is_pupil and who.person else nullcontext()
         with self._audience.listening(wakes, caller) as listener, online:
             await asgi.send_start(send, 200, STREAM_HEADERS)
@@ -117,14 +116,7 @@ class PageStreams:
             if path == _TABLE and who.is_staff:
                 picture = partial(self._picture, scope)
                 tasks += map(asyncio.create_task, self._table.jobs(caller, say, picture))
-            try:
-                ends: list[asyncio.Future[Any]] = [*tasks, listener.replaced]
-                done, _ = await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                for task in tasks:
-                    task.cancel()
-            for finished in done:
-                finished.result()
+            done = await first_to_end(tasks, listener.replaced)
             await asgi.send_body(send, changes.result() if changes in done else HtmlFeed.replaced)
 
     def _pupil(self, caller: Caller, scams: str | None) -> _Look:
@@ -199,17 +191,6 @@ class PageStreams:
         headers = [pair for pair in scope["headers"] if not pair[0].startswith(b"accept")]
         await self._routes(*with_body({**scope, "headers": headers}, b""), keep)
         return parts[0]["status"], b"".join(part.get("body", b"") for part in parts)
-
-
-def _in_turn(send: Send) -> Say:
-    """Messages must leave in the order in which they were compressed."""
-    turn = asyncio.Lock()
-
-    async def say(message: bytes) -> None:
-        async with turn:
-            await asgi.send_body(send, message, more=True)
-
-    return say
 
 
 async def _send_changes(

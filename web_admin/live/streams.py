@@ -5,6 +5,7 @@ import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from controller.lessons.presence import Presence
@@ -112,15 +113,8 @@ class _Stream:
 
     async def run(self, receive: Receive) -> None:
         jobs = (self._send_changes(), self._send_pings(), until_disconnect(receive))
-        tasks = [asyncio.create_task(job) for job in jobs]
         replaced = self._listener.replaced
-        try:
-            done, _ = await asyncio.wait([*tasks, replaced], return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            for task in tasks:
-                task.cancel()
-        for finished in done:
-            finished.result()
+        await first_to_end([asyncio.create_task(job) for job in jobs], replaced)
         with suppress(TimeoutError):
             async with asyncio.timeout(_GOODBYE_SECONDS):
                 feed = self._feed
@@ -148,6 +142,20 @@ class _Stream:
             if not self._still_entitled():
                 return
             await send_body(self._send, self._feed.ping, more=True)
+
+
+async def first_to_end(
+    tasks: list[asyncio.Task[Any]], replaced: asyncio.Future[None]
+) -> set[asyncio.Future[Any]]:
+    """Gives what has ended, or raises its error. The other tasks are cancelled."""
+    try:
+        done, _ = await asyncio.wait([*tasks, replaced], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+    for finished in done:
+        finished.result()
+    return done
 
 
 async def until_disconnect(receive: Receive) -> None:

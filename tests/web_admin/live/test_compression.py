@@ -1,8 +1,10 @@
+import asyncio
 import gzip
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
-from web_admin.live.compression import Compressor
+from web_admin.live.compression import Compressor, compressing
 
 
 def test_streams_that_share_messages_each_read_back_whole_and_end_as_gzip():
@@ -26,3 +28,27 @@ def test_a_message_is_short_only_if_its_own_stream_has_carried_it():
     assert len(mine.packed(secret)) < 50
     yours.packed(b"data: ")
     assert len(yours.packed(secret)) == len(first) > 1000
+
+
+def test_a_message_does_not_overtake_one_that_waits_for_a_slow_reader():
+    wire = []
+
+    async def two_senders():
+        drained = asyncio.Event()
+
+        async def slow(message):
+            await drained.wait()
+            wire.append(message["body"])
+
+        send = compressing({"headers": [(b"accept-encoding", b"gzip")]}, slow)
+        body = {"type": "http.response.body", "more_body": True}
+        page = asyncio.create_task(send({**body, "body": b"page"}))
+        await asyncio.sleep(0)
+        drained.set()
+        await send({**body, "body": b"ping"})
+        await page
+
+    # The browser's event loop may be running on this thread.
+    with ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, two_senders()).result()
+    assert zlib.decompressobj(31).decompress(b"".join(wire)) == b"pageping"
