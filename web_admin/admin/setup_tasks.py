@@ -58,7 +58,7 @@ def show(frame: AdminFrame, runner: SetupRunner, station: Station) -> Response:
         down=[device for device in station.devices() if not device.ok],
         stand_in=station.rig.simulated is not None,
         leds=station.rig.config.lights.count,
-        sound=(station.sounds_ever, *station.sounds[-1]) if station.sounds else None,
+        sound=next(iter(station.latest_sounds(1)), None),
     )
 
 

@@ -1,4 +1,4 @@
-"""Answers a page that polls. Its HTML is drawn again only when it has changed."""
+"""Answers a page's stream. Its HTML is drawn again only when it has changed."""
 
 from collections.abc import Callable
 from hashlib import blake2b

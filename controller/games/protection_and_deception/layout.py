@@ -84,7 +84,7 @@ def along(curve: Curve, share: float) -> Point:
     return a * ax + b * bx + c * cx + d * dx, a * ay + b * by + c * cy + d * dy
 
 
-def polyline(curve: Curve, pieces: int = 20) -> list[Point]:
+def polyline(curve: Curve, pieces: int) -> list[Point]:
     return [along(curve, piece / pieces) for piece in range(pieces + 1)]
 
 
